@@ -1,0 +1,53 @@
+// The table in docs/architecture.md, as rules.
+
+const ON_CORE = ["planner", "coder", "executor", "evaluator", "reflector", "vault", "redact", "languages", "model"];
+
+const MAY_IMPORT = {
+  "packages/core": [],
+  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core"]])),
+  "packages/engine": ["core", ...ON_CORE],
+  "apps/cli": ["core", "engine"],
+};
+
+const LIBRARY_OWNERS = {
+  "^(node:)?child_process$": "packages/executor",
+  "node_modules/(drizzle-orm|better-sqlite3)/": "packages/vault",
+  "node_modules/(langchain|@langchain)/": "packages/model",
+  "node_modules/commander/": "apps/cli",
+};
+
+function packageRule([folder, allowed]) {
+  const names = [folder.split("/")[1], ...allowed].join("|");
+  return {
+    name: `imports-of-${folder}`,
+    severity: "error",
+    from: { path: `^${folder}/` },
+    to: { path: "^(packages|apps)/", pathNot: `^(packages|apps)/(${names})/` },
+  };
+}
+
+function libraryRule([library, owner]) {
+  return { name: `owned-by-${owner}`, severity: "error", from: { pathNot: `^${owner}/` }, to: { path: library } };
+}
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(packageRule),
+    ...Object.entries(LIBRARY_OWNERS).map(libraryRule),
+    {
+      name: "core-runs-in-a-browser",
+      severity: "error",
+      from: { path: "^packages/core/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    { name: "no-undeclared-imports", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    // Without this, imports of types alone go unseen.
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(packages|apps)/[^/]+/src/.*(\\.test\\.ts$|/fixtures/)" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};
