@@ -1,0 +1,48 @@
+import { type Failure, headline } from "./failure.ts";
+import type { Match } from "./lesson.ts";
+import type { Brief } from "./ports/search.ts";
+import { clip, fenced } from "./quoting.ts";
+
+/**
+ * A brief as the slots that every role's prompt may use, within about `room` characters.
+ * Each part has a share of the room as its cap, and the files get whatever is left.
+ */
+export function briefSlots(brief: Brief, room: number, showFiles: (room: number) => string): Record<string, string> {
+  const [lesson] = brief.recollection.matches;
+  const { diagnosis } = brief;
+  const slots = {
+    goal: clip(brief.goal, room * 0.5),
+    hint: clip(brief.hint ?? "", room * 0.15),
+    failures: describeFailures(brief.failures, room * 0.2),
+    lesson: lesson ? describeLesson(lesson, room * 0.12) : "",
+    tried: clip(brief.tried.map((line) => `- ${line}`).join("\n"), room * 0.1),
+    plan: clip(brief.plan ?? "", room * 0.1),
+    diagnosis: clip(diagnosis ? `${diagnosis.cause}\n${diagnosis.strategy}`.trim() : "", room * 0.1),
+    refusal: clip(brief.refusal ?? "", room * 0.1),
+  };
+  return { ...slots, files: showFiles(room - Object.values(slots).join("").length) };
+}
+
+const FAILURES_IN_FULL = 3;
+
+function describeFailures(failures: readonly Failure[], room: number): string {
+  const distinct = [...new Map(failures.map((failure) => [headline(failure), failure])).values()];
+  const shown = distinct.slice(0, FAILURES_IN_FULL);
+  const texts = shown.map((failure) => clip(describeFailure(failure), room / shown.length));
+  const others = failures.length - shown.length;
+  return fenced([...texts, ...(others > 0 ? [`(and ${others} more)`] : [])].join("\n\n"));
+}
+
+/** Denser than the tool's own report: the code is shown anyway, and library frames are noise. */
+function describeFailure({ test, type, message, frames }: Failure): string {
+  const trace = frames
+    .filter((frame, index) => frame.own || (index === frames.length - 1 && !frame.file.startsWith("node:")))
+    .slice(-4)
+    .map((frame) => `  at ${frame.own ? frame.file : frame.file.split("/").slice(-2).join("/")}:${frame.line}`);
+  return [...(test ? [`Test: ${test}`] : []), message ? `${type}: ${message}` : type, ...trace.reverse()].join("\n");
+}
+
+function describeLesson({ cause, advice, diff }: Match, room: number): string {
+  const words = [...new Set([cause, advice])].join("\n").trim();
+  return fenced(`${clip(words, room * 0.3)}\n${clip(diff, room * 0.7)}`.trim());
+}

@@ -1,0 +1,71 @@
+import * as z from "zod";
+import { Candidate } from "./candidate.ts";
+import { Isolation } from "./execution.ts";
+import { Diagnosis } from "./failure.ts";
+import { JobSummary } from "./job.ts";
+import { Recollection } from "./lesson.ts";
+import { Verdict } from "./verdict.ts";
+
+export const Role = z.enum(["planner", "coder", "executor", "evaluator", "reflector"]);
+export type Role = z.infer<typeof Role>;
+
+/** The roles that a model can play. */
+export const ModelRole = Role.exclude(["executor"]);
+export type ModelRole = z.infer<typeof ModelRole>;
+
+export const Outcome = z.enum(["solved", "already-passing", "exhausted", "stuck", "blocked", "errored", "cancelled"]);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Tokens = z.object({ input: z.number(), output: z.number() });
+export type Tokens = z.infer<typeof Tokens>;
+
+function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** A run is a journal of these. The terminal, `--events` and the vault all read the same ones. */
+export const RunEvent = z.discriminatedUnion("type", [
+  event("started", { id: z.string(), job: JobSummary, isolation: Isolation }),
+  /** A role begins a step. It lasts until the next event that is not `progress`. */
+  event("working", { role: Role, activity: z.string() }),
+  /** News from inside a step, such as a download's bytes. Published, but never stored. */
+  event("progress", { text: z.string(), done: z.number().optional(), total: z.number().optional() }),
+  event("waiting", { reason: z.string(), ms: z.number() }),
+  event("warning", { message: z.string() }),
+  event("model-called", {
+    role: ModelRole,
+    model: z.string(),
+    prompt: z.string(),
+    reply: z.string(),
+    tokens: Tokens,
+    costUsd: z.number().nullable(),
+    durationMs: z.number(),
+  }),
+  event("tests-written", { path: z.string(), text: z.string() }),
+  /** The verdict on the starting files. */
+  event("checked", { verdict: Verdict }),
+  event("recalled", { fingerprint: z.string(), ...Recollection.shape }),
+  event("planned", { plan: z.string() }),
+  event("diagnosed", { fingerprint: z.string(), diagnosis: Diagnosis }),
+  /** A reply could not be used. `paths` are files that it needed to see, or was not allowed to change. */
+  event("refused", { reason: z.string(), paths: z.array(z.string()), isProtected: z.boolean() }),
+  /** A reply gave files that were already executed. */
+  event("repeated", { candidateId: z.string() }),
+  event("restarted", { reason: z.string() }),
+  /** A candidate was executed. `kept` makes it the best so far, from which the next repair goes on. */
+  event("attempted", { candidate: Candidate, verdict: Verdict, improved: z.boolean(), kept: z.boolean() }),
+  event("learned", { lessonIds: z.array(z.string()) }),
+  event("applied", { files: z.array(z.string()) }),
+  event("undone", { files: z.array(z.string()) }),
+  event("finished", { outcome: Outcome, reason: z.string(), hint: z.string().nullable() }),
+]);
+export type RunEvent = z.infer<typeof RunEvent>;
+
+export type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
+
+/** An event with its time, in milliseconds since the epoch. */
+export type TimedEvent = RunEvent & { at: number };
+
+/** What slow work may say about itself while it runs. */
+export type Notice = EventOf<"progress" | "waiting" | "warning">;
+export type Notify = (notice: Notice) => void;

@@ -1,0 +1,73 @@
+import * as z from "zod";
+
+export const LanguageName = z.enum(["python", "javascript", "typescript", "go", "rust"]);
+export type LanguageName = z.infer<typeof LanguageName>;
+
+export const Category = z.enum([
+  "syntax",
+  "import",
+  "name",
+  "type",
+  "shape",
+  "lookup",
+  "arithmetic",
+  "recursion",
+  "io",
+  "network",
+  "memory",
+  "timeout",
+  "overfitting",
+  "data_leakage",
+  "logic",
+  "format",
+  "unknown",
+]);
+export type Category = z.infer<typeof Category>;
+
+export const Frame = z.object({
+  /** Relative to the project when `own`; otherwise as it was printed. */
+  file: z.string(),
+  line: z.number(),
+  /** Counted from 1. */
+  column: z.number().optional(),
+  function: z.string().optional(),
+  /** In the user's code, not in a library or the runtime. */
+  own: z.boolean(),
+});
+export type Frame = z.infer<typeof Frame>;
+
+/** What was observed to go wrong. It holds no guess: that is a Diagnosis. */
+export const Failure = z.object({
+  language: LanguageName.nullable(),
+  category: Category,
+  type: z.string(),
+  message: z.string(),
+  /** The innermost place in the user's own code. */
+  file: z.string().nullable(),
+  line: z.number().nullable(),
+  /** Outermost first. */
+  frames: z.array(Frame),
+  test: z.string().nullable(),
+  fingerprint: z.string(),
+  /** False for a mere symptom, such as a failed assertion, which says nothing about any other project. */
+  portable: z.boolean(),
+  suggestion: z.string(),
+  /** The part of the output that reports this failure, kept so that fingerprints can be computed again. */
+  output: z.string(),
+});
+export type Failure = z.infer<typeof Failure>;
+
+/** A guess at why something failed, and what to do about it. */
+export const Diagnosis = z.object({
+  source: z.enum(["rule", "lesson", "model"]),
+  cause: z.string(),
+  strategy: z.string(),
+});
+export type Diagnosis = z.infer<typeof Diagnosis>;
+
+/** A failure in one line: `TypeError: x is not a function (app.js:12)`. */
+export function headline(failure: Pick<Failure, "type" | "message" | "file" | "line">): string {
+  const firstLine = failure.message.split("\n", 1)[0]?.slice(0, 200);
+  const place = failure.file ? ` (${failure.file}:${failure.line})` : "";
+  return `${failure.type}${firstLine ? `: ${firstLine}` : ""}${place}`;
+}

@@ -1,0 +1,62 @@
+import type * as z from "zod";
+import type { Notify, Tokens } from "../events.ts";
+
+/** The files in prompts/, one for each kind of call. */
+export type PromptName = "plan" | "write-tests" | "write" | "repair" | "reflect";
+
+export interface Question {
+  prompt: PromptName;
+  /** The prompt's slots, within about `room` characters. Called again with less room if the prompt is too large. */
+  slots(room: number): Record<string, string>;
+  maxOutputTokens: number;
+  temperature: number;
+  /** Set when the answer is one code block in this language. A provider that can will start the block itself. */
+  codeIn?: string;
+  /** Set when the answer should be JSON of this shape. A provider that can will hold the model to it. */
+  shape?: z.ZodType;
+}
+
+export interface Answer {
+  /** Without any reasoning that the model wrote first. */
+  text: string;
+  /** The model ran out of room before it finished. */
+  cutOff: boolean;
+}
+
+/** A model, as a role sees it. Templates, redaction, retries and accounting all happen behind this. */
+export interface Model {
+  ask(question: Question): Promise<Answer>;
+}
+
+export interface CompletionRequest extends Omit<Question, "prompt" | "slots"> {
+  prompt(room: number): string;
+  signal: AbortSignal;
+  notify: Notify;
+}
+
+export interface Completion extends Answer {
+  /** The prompt as it was finally sent. */
+  prompt: string;
+  tokens: Tokens;
+  /** Null when the price is unknown. */
+  costUsd: number | null;
+}
+
+/** A model, as the engine sees it. It retries what is worth retrying, and throws a Problem for the rest. */
+export interface Provider {
+  readonly spec: string;
+  /** Starts loading libraries, so that this overlaps the first check. It sends and downloads nothing. */
+  warmUp(): void;
+  complete(request: CompletionRequest): Promise<Completion>;
+  close(): Promise<void>;
+}
+
+/** The JSON object in an answer, if it holds the one asked for. Models wrap it in fences and prose. */
+export function jsonIn<Value>(answer: string, schema: z.ZodType<Value>): Value | undefined {
+  const json = answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1);
+  try {
+    return schema.safeParse(JSON.parse(json)).data;
+  } catch {
+    return undefined;
+  }
+}

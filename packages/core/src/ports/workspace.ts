@@ -1,0 +1,39 @@
+import type { Changes } from "../candidate.ts";
+
+/** A read-only view of a project's files. Paths are relative to its root, with forward slashes. */
+export interface Workspace {
+  readonly paths: readonly string[];
+  has(path: string): boolean;
+  /** The text, with LF line endings and no BOM. Undefined for a file that is absent, binary or a link. */
+  read(path: string): string | undefined;
+}
+
+/** The workspace as it would be with these changes made. */
+export function withChanges(workspace: Workspace, changes: Changes): Workspace {
+  const isChanged = (path: string) => Object.hasOwn(changes, path);
+  const has = (path: string) => (isChanged(path) ? changes[path] !== null : workspace.has(path));
+  return {
+    paths: [...new Set([...workspace.paths, ...Object.keys(changes)])].filter(has),
+    has,
+    read: (path) => (isChanged(path) ? (changes[path] ?? undefined) : workspace.read(path)),
+  };
+}
+
+/** A workspace that holds just these files. */
+export function workspaceOf(files: Readonly<Record<string, string>>): Workspace {
+  return withChanges({ paths: [], has: () => false, read: () => undefined }, files);
+}
+
+/** A file worth reading, and the lines that matter in it, most important first. */
+export interface Focus {
+  path: string;
+  lines: number[];
+}
+
+/** Draws the line between code and tests. */
+export interface Guard {
+  /** Whether the file is one that the coder may not change at all. */
+  isProtected(path: string): boolean;
+  /** Why this change may not be made, or undefined if it may. Null text deletes the file. */
+  objection(path: string, text: string | null): string | undefined;
+}

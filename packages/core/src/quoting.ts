@@ -1,0 +1,24 @@
+// How users' text goes into a prompt or a command line while staying text.
+
+/** A Markdown code block that nothing inside it can close. Empty text gives an empty string. */
+export function fenced(text: string, info = ""): string {
+  if (text.trim() === "") return "";
+  let fence = "```";
+  while (text.includes(fence)) fence += "`";
+  return `${fence}${info}\n${text.replace(/\n$/, "")}\n${fence}`;
+}
+
+/** At most `limit` characters: the start, and a longer end, since that is where errors are. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const gap = "\n[…]\n";
+  const room = Math.max(0, Math.floor(limit) - gap.length);
+  const head = Math.floor(room / 3);
+  return text.slice(0, head) + gap + text.slice(text.length - (room - head));
+}
+
+/** A command as a person would type it into a POSIX shell. */
+export function commandLine(command: readonly string[]): string {
+  const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return command.map(quote).join(" ");
+}

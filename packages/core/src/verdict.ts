@@ -1,0 +1,33 @@
+import * as z from "zod";
+import { Failure } from "./failure.ts";
+
+/** What a pass rests on, strongest first. */
+export const Evidence = z.enum(["tests", "output", "schema", "generated-tests", "exit-code"]);
+export type Evidence = z.infer<typeof Evidence>;
+
+/** The test runner's own counts. A test file that failed to load counts as neither passed nor failed. */
+export const TestCounts = z.object({
+  passed: z.number(),
+  failed: z.number(),
+  skipped: z.number(),
+  unloaded: z.number(),
+  /** Test files that exited cleanly without reporting a test: plain assertions, or an early exit. */
+  scripts: z.number(),
+});
+export type TestCounts = z.infer<typeof TestCounts>;
+
+const observed = { counts: TestCounts.nullable(), stdout: z.string(), durationMs: z.number() };
+
+export const Verdict = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("passed"), evidence: Evidence, ...observed }),
+  z.object({ kind: z.literal("failed"), failures: z.tuple([Failure], Failure), ...observed }),
+  z.object({ kind: z.literal("blocked"), reason: z.string(), hint: z.string(), failure: Failure.nullable() }),
+]);
+export type Verdict = z.infer<typeof Verdict>;
+
+export type FailedVerdict = Extract<Verdict, { kind: "failed" }>;
+
+export function failuresOf(verdict: Verdict | null | undefined): Failure[] {
+  if (verdict?.kind === "failed") return verdict.failures;
+  return verdict?.kind === "blocked" && verdict.failure ? [verdict.failure] : [];
+}
