@@ -1,0 +1,76 @@
+import type { PrintedError, TestCounts } from "@reflexion/core";
+import { indentOf, linesOf, takeWhile } from "../lines.ts";
+import { readFrames, readStackTraces } from "./stack.ts";
+
+/** node:test reports a file that declared no test, or crashed first, as one test named by its path. */
+const FILE_PASSED = /^(?:ok \d+ - |✔ )(?:\/.*|\S+)\.[cm]?[jt]sx?(?: \([\d.]+ms\))?$/;
+const FILE_FAILED = /^(?:not ok \d+ - |✖ )(?:\/.*|\S+)\.[cm]?[jt]sx?(?: \([\d.]+ms\))?$/;
+
+/** The summary of the TAP reporter (`# pass 2`) or the spec reporter (`ℹ pass 2`). Several runs add up. */
+export function readNodeTestCounts(output: string): TestCounts | undefined {
+  const totals = new Map<string, number>();
+  for (const [, name = "", count] of output.matchAll(/^[#ℹ] (pass|fail|cancelled|skipped|todo) (\d+)$/gm)) {
+    totals.set(name, (totals.get(name) ?? 0) + Number(count));
+  }
+  if (!totals.has("pass") || !totals.has("fail")) return undefined;
+  const total = (name: string) => totals.get(name) ?? 0;
+  const lines = linesOf(output);
+  // The spec reporter names each failure twice.
+  const unloaded = new Set(lines.filter((line) => FILE_FAILED.test(line))).size;
+  const scripts = lines.filter((line) => FILE_PASSED.test(line)).length;
+  return {
+    passed: Math.max(0, total("pass") - scripts),
+    failed: Math.max(0, total("fail") + total("cancelled") - unloaded),
+    skipped: total("skipped") + total("todo"),
+    unloaded,
+    scripts,
+  };
+}
+
+/** Failures in TAP, which is what node:test prints into a pipe. */
+export function readTapErrors(output: string): PrintedError[] {
+  const lines = linesOf(output);
+  const errors: PrintedError[] = [];
+  let comments: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.startsWith("# ")) comments.push(line.slice(2).replace(/\\([\\#])/g, "$1"));
+    const [, status, test = ""] = /^\s*(ok|not ok) \d+ - (.*)$/.exec(line) ?? [];
+    if (!status) continue;
+    if (status === "not ok" && !/ # TODO\b/.test(test)) {
+      // A file that crashed left its error in the comments before its result.
+      const crashes = FILE_FAILED.test(line) ? readStackTraces(comments.join("\n")) : [];
+      errors.push(...(crashes.length > 0 ? crashes.slice(-1) : readFailedTest(lines, index, test)));
+    }
+    comments = [];
+  }
+  return errors;
+}
+
+function readFailedTest(lines: readonly string[], index: number, test: string): PrintedError[] {
+  const indent = indentOf(lines[index] ?? "") + 2;
+  const block = takeWhile(lines, index + 1, (line) => indentOf(line) >= indent || line === "", 400);
+  const fields = readFields(block.map((line) => line.slice(indent)));
+  if (fields.get("failureType") === "subtestsFailed") return [];
+  const stack = fields.get("stack") ?? fields.get("location") ?? "";
+  return [
+    {
+      type: fields.get("name") ?? "Error",
+      message: fields.get("error") ?? "",
+      frames: readFrames(stack.split("\n")),
+      test,
+      output: [lines[index], ...block].join("\n"),
+    },
+  ];
+}
+
+/** The top-level scalars of a result's YAML block. Node writes it by hand, and a YAML parser rejects some of it. */
+function readFields(block: readonly string[]): Map<string, string> {
+  const fields = new Map<string, string>();
+  for (const [index, line] of block.entries()) {
+    const [, name, value = ""] = /^(\w+): (.*)$/.exec(line) ?? [];
+    if (!name) continue;
+    const nested = takeWhile(block, index + 1, (next) => !/^\S/.test(next)).map((next) => next.slice(2));
+    fields.set(name, value === "|-" ? nested.join("\n").trim() : value.replace(/^(['"`])(.*)\1$/, "$2"));
+  }
+  return fields;
+}
