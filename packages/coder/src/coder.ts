@@ -1,0 +1,48 @@
+import {
+  type Brief,
+  briefSlots,
+  type Language,
+  languageOfFile,
+  type Model,
+  type Proposal,
+  type Proposer,
+} from "@reflexion/core";
+import { applyBlocks } from "./apply.ts";
+import { readReply } from "./reply.ts";
+import { showFiles } from "./show-files.ts";
+
+const MAX_OUTPUT_TOKENS = 3000;
+
+/** Proposes one candidate for each brief, from one call to the model. */
+export function coder(model: Model, languages: readonly Language[]): Proposer {
+  return async function* (brief) {
+    const language = brief.target ? languageOfFile(languages, brief.target)?.name : undefined;
+    const isFirstDraft = brief.target !== null && !brief.workspace.has(brief.target);
+    // The prompt may be built more than once, each time smaller. The last is what the model saw.
+    let seenWhole: string[] = [];
+    const show = (room: number) => {
+      const shown = showFiles(brief, room);
+      seenWhole = shown.whole;
+      return shown.text;
+    };
+    const answer = await model.ask({
+      prompt: isFirstDraft ? "write" : "repair",
+      slots: (room) => ({ ...briefSlots(brief, room, show), target: brief.target ?? "", language: language ?? "" }),
+      maxOutputTokens: MAX_OUTPUT_TOKENS,
+      temperature: brief.wantsVariety ? 0.8 : 0.2,
+      codeIn: language,
+    });
+    yield answer.cutOff ? cutOff() : proposalFrom(answer.text, brief, seenWhole);
+  };
+}
+
+function cutOff(): Proposal {
+  return { kind: "unusable", reason: "It was cut off. Be brief, and change only the lines that matter.", paths: [] };
+}
+
+function proposalFrom(text: string, brief: Brief, seenWhole: readonly string[]): Proposal {
+  const { cause, blocks } = readReply(text, brief.workspace.paths);
+  const outcome = applyBlocks(blocks, brief, seenWhole);
+  if ("reason" in outcome) return { kind: "unusable", ...outcome };
+  return { kind: "changes", changes: outcome.changes, cause, source: "model", lessons: [] };
+}

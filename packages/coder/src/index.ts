@@ -1,0 +1,2 @@
+export { coder } from "./coder.ts";
+export { showFiles } from "./show-files.ts";
