@@ -1,0 +1,10 @@
+export { type Original, originalOf, type Patch, patchOf, unifiedDiff } from "./patch/patch.ts";
+export { type RunStore, runStore } from "./patch/run-store.ts";
+export { type WriteBacks, writeBacks } from "./patch/write-backs.ts";
+export { hostWith } from "./process/host.ts";
+export { isRunning, thisProcess } from "./process/liveness.ts";
+export { identifyProject, projectRoot } from "./project/identify.ts";
+export { type Snapshot, snapshotOfFiles, snapshotOfProject } from "./project/snapshot.ts";
+export { decodeText } from "./project/text.ts";
+export { withTree } from "./project/tree.ts";
+export { chooseSandbox } from "./sandbox/choose.ts";

@@ -1,0 +1,30 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { errorCode } from "@reflexion/core";
+import type * as z from "zod";
+
+/** Writes a private JSON file so that it is either whole and on disk, or absent. */
+export function saveRecord(file: string, value: unknown): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const partial = `${file}.${process.pid}.partial`;
+  writeFileSync(partial, JSON.stringify(value), { mode: 0o600, flush: true });
+  renameSync(partial, file);
+}
+
+export function loadRecord<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
+  return unlessAbsent(() => schema.parse(JSON.parse(readFileSync(file, "utf8"))));
+}
+
+export function loadRecords<Value>(folder: string, schema: z.ZodType<Value>): Value[] {
+  const names = unlessAbsent(() => readdirSync(folder)) ?? [];
+  return names.filter((name) => name.endsWith(".json")).flatMap((name) => loadRecord(join(folder, name), schema) ?? []);
+}
+
+function unlessAbsent<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
