@@ -1,0 +1,3 @@
+export type { Page, Paged } from "./paging.ts";
+export type { RunRecord } from "./runs.ts";
+export { openVault, type Vault } from "./vault.ts";
