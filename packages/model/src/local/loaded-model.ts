@@ -1,0 +1,111 @@
+import { randomInt } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { type Completion, type CompletionRequest, errorMessage, Problem } from "@reflexion/core";
+import * as z from "zod";
+import { withoutReasoning } from "../reasoning.ts";
+import type { ModelContext } from "../settings.ts";
+import type { Source } from "./catalogue.ts";
+import type { Llama, LlamaModel, LlamaModule, Sequence } from "./llama.ts";
+import { obtainModel } from "./obtain.ts";
+import type { Work } from "./once.ts";
+import { loadRuntime } from "./runtime.ts";
+
+export interface LoadedModel {
+  complete(request: CompletionRequest): Promise<Completion>;
+  close(): Promise<void>;
+}
+
+interface Parts {
+  runtime: LlamaModule;
+  llama: Llama;
+  model: LlamaModel;
+  sequence: Sequence;
+}
+
+// On a CPU, length is latency: a small model reads only a few times faster than it writes.
+const ROOM = 6000;
+const CONTEXT_TOKENS = 4096;
+const MOST_OUTPUT_TOKENS = 1024;
+const MOST_JSON_TOKENS = 256;
+/** A cancellation is noticed between batches. */
+const BATCH_TOKENS = 128;
+const DEFAULT_TIMEOUT_SECONDS = 900;
+const SYSTEM_PROMPT = "You are a careful programmer.";
+
+export async function loadModel(source: Source, context: ModelContext, work: Work): Promise<LoadedModel> {
+  const modelPath = await obtainModel(source, context, work);
+  const runtime = await loadRuntime(context, work);
+  work.notify({ type: "progress", text: "loading the model" });
+  const parts = await start(runtime, modelPath, work.signal).catch((error) => {
+    work.signal.throwIfAborted();
+    const hint = "Check that it is a whole GGUF file, and that this machine has the memory for it.";
+    throw new Problem("blocked", "model-not-loaded", `${modelPath} could not be loaded: ${errorMessage(error)}`, hint);
+  });
+  const seconds = context.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
+  return { complete: (request) => complete(parts, request, seconds), close: () => parts.llama.dispose() };
+}
+
+async function start(runtime: LlamaModule, modelPath: string, loadSignal: AbortSignal): Promise<Parts> {
+  // Left alone it takes at least four threads, and more threads than cores makes it fifty times slower.
+  const maxThreads = availableParallelism();
+  const llama = await runtime.getLlama({ build: "never", logLevel: "disabled", progressLogs: false, maxThreads });
+  const model = await llama.loadModel({ modelPath, loadSignal });
+  const context = await model.createContext({
+    contextSize: Math.min(CONTEXT_TOKENS, model.trainContextSize),
+    threads: Math.min(maxThreads, Math.max(2, llama.cpuMathCores)),
+    batchSize: BATCH_TOKENS,
+  });
+  return { runtime, llama, model, sequence: context.getSequence() };
+}
+
+async function complete(parts: Parts, request: CompletionRequest, seconds: number): Promise<Completion> {
+  const maxTokens = Math.min(request.maxOutputTokens, request.shape ? MOST_JSON_TOKENS : MOST_OUTPUT_TOKENS);
+  const { prompt, length } = fittingPrompt(parts, request, parts.sequence.contextSize - maxTokens);
+  const tokens = { input: length, output: 0 };
+  const opening = request.codeIn ? `\`\`\`${request.codeIn}\n` : undefined;
+  const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const session = new parts.runtime.LlamaChatSession({ contextSequence: parts.sequence, systemPrompt: SYSTEM_PROMPT });
+  request.notify({ type: "progress", text: `reading ${length} tokens` });
+  try {
+    const { responseText, stopReason } = await session.promptWithMeta(prompt, {
+      maxTokens,
+      temperature: request.temperature,
+      seed: randomInt(2 ** 31),
+      // Code repeats its names on purpose.
+      repeatPenalty: false,
+      responsePrefix: opening,
+      customStopTriggers: opening ? ["\n```"] : undefined,
+      grammar: request.shape && (await parts.llama.createGrammarForJsonSchema(z.toJSONSchema(request.shape))),
+      signal: AbortSignal.any([request.signal, deadline]),
+      stopOnAbortSignal: true,
+      onToken(written) {
+        tokens.output += written.length;
+        request.notify({ type: "progress", text: `${tokens.output} tokens written` });
+      },
+    });
+    request.signal.throwIfAborted();
+    deadline.throwIfAborted();
+    const text = opening ? `${responseText.trimEnd()}\n\`\`\`` : withoutReasoning(responseText);
+    return { prompt, text, cutOff: stopReason === "maxTokens", tokens, costUsd: 0 };
+  } catch (error) {
+    request.signal.throwIfAborted();
+    const cause = deadline.aborted ? `it had not finished after ${seconds} s` : errorMessage(error);
+    throw new Problem(
+      "provider",
+      "local-model-failed",
+      `The local model failed: ${cause}.`,
+      "Raise --model-timeout, or choose another model.",
+    );
+  } finally {
+    session.dispose();
+  }
+}
+
+/** The largest prompt that leaves the answer its room. The margin is for the chat template. */
+function fittingPrompt({ model }: Parts, request: CompletionRequest, mostTokens: number) {
+  for (let room = ROOM; ; room = Math.floor(room * 0.7)) {
+    const prompt = request.prompt(room);
+    const { length } = model.tokenize(prompt);
+    if (length + 64 <= mostTokens || room < 500) return { prompt, length };
+  }
+}

@@ -1,0 +1,51 @@
+import { Problem } from "@reflexion/core";
+import type { Fault } from "./faults.ts";
+import type { Service } from "./service.ts";
+
+/** A fault that retrying will not mend, as a cause and a next step. */
+export async function problemOf(fault: Fault, service: Service, signal: AbortSignal): Promise<Problem> {
+  const problem = (message: string, hint: string) => new Problem("provider", `provider-${fault.kind}`, message, hint);
+  const { name, key } = service;
+  switch (fault.kind) {
+    case "bad-key":
+      return problem(`${name} refused ${key.name}, which came from ${key.source}.`, `Put a valid key in ${key.name}.`);
+    case "unknown-model":
+      return problem(`${name} does not serve ${service.model}: ${fault.message}`, await modelsOnOffer(service, signal));
+    case "rate-limit":
+      return problem(
+        `${name}'s ${fault.isDaily ? "daily" : "rate"} limit is reached${resetTime(fault.waitMs)}.`,
+        "Try again then, or choose another model with --model.",
+      );
+    case "too-large":
+      return problem(
+        `Even a small request is too large for ${name}: ${fault.message}`,
+        "Choose another model with --model.",
+      );
+    case "passing":
+      return problem(
+        `${name} kept failing at ${service.address}: ${fault.message}`,
+        "Check the connection, or try again later.",
+      );
+    case "rejected":
+    case "failed-generation":
+      return problem(
+        `${name} rejected the request: ${fault.message}`,
+        "Check the account, or choose another model with --model.",
+      );
+  }
+}
+
+function resetTime(waitMs: number | undefined): string {
+  if (waitMs === undefined) return "";
+  const time = new Date(Date.now() + waitMs).toTimeString().slice(0, 5);
+  return `; it lifts in ${Math.ceil(waitMs / 60_000)} min, at ${time}`;
+}
+
+async function modelsOnOffer(service: Service, signal: AbortSignal): Promise<string> {
+  try {
+    const models = await service.listModels(AbortSignal.any([signal, AbortSignal.timeout(10_000)]));
+    return `Give --model one that is on offer: ${models.sort().join(", ")}.`;
+  } catch {
+    return `Check the model's name, and the address ${service.address}.`;
+  }
+}
