@@ -1,0 +1,61 @@
+import type { ListedRun } from "@reflexion/engine";
+import type { Command } from "commander";
+import { type ListFlags, withJson, withPaging } from "../arguments.ts";
+import { answer } from "../session.ts";
+import { ago, duration, pagedTable } from "../terminal/format.ts";
+import { onStdout } from "../terminal/style.ts";
+
+const ID = "a run's id, the start of one, or last";
+
+export function addHistoryCommands(program: Command): void {
+  const runs = program.command("runs").description("the history of runs");
+
+  withPaging(runs.command("list").description("list runs, newest first")).action(async (flags: ListFlags) => {
+    await answer(
+      flags,
+      (reflexion) => reflexion.listRuns(flags),
+      (list) => renderRuns(list, flags),
+    );
+  });
+
+  withJson(runs.command("show").description("what a run tried, and how it ended").argument("<id>", ID)).action(
+    async (id: string, flags) => {
+      const { renderRun } = await import("../run/show.ts");
+      await answer(flags, (reflexion) => reflexion.showRun(id), renderRun);
+    },
+  );
+
+  withJson(runs.command("apply").description("write back the result of a dry run").argument("<id>", ID)).action(
+    async (id: string, flags) => {
+      await answer(
+        flags,
+        (reflexion) => reflexion.applyRun(id),
+        (done) => `Wrote ${done.changedFiles.join(", ")}. To take it back: reflexion undo ${done.id}`,
+      );
+    },
+  );
+
+  withJson(
+    program.command("undo").description("take back this project's latest write-back").argument("[id]", ID),
+  ).action(async (id: string | undefined, flags) => {
+    await answer(
+      flags,
+      (reflexion) => reflexion.undo(id),
+      (done) =>
+        `Took back the change to ${done.changedFiles.join(", ")}. To make it again: reflexion runs apply ${done.id}`,
+    );
+  });
+}
+
+function renderRuns({ runs, total }: { runs: ListedRun[]; total: number }, page: ListFlags): string {
+  if (total === 0) return "No runs yet. Start one: reflexion fix -- npm test";
+  const rows = runs.map((run) => [
+    run.id,
+    ago(run.startedAt),
+    run.project,
+    run.outcome,
+    run.durationMs === null ? "" : duration(run.durationMs),
+    `${run.kind}: ${run.title}`,
+  ]);
+  return pagedTable(["ID", "WHEN", "PROJECT", "OUTCOME", "TOOK", "WHAT"], rows, { total, ...page }, onStdout);
+}

@@ -1,0 +1,48 @@
+import { Problem } from "@reflexion/core";
+import { Command, CommanderError } from "commander";
+import { addDoctorCommand } from "./commands/doctor.ts";
+import { addHistoryCommands } from "./commands/history.ts";
+import { addSolveCommands } from "./commands/solve.ts";
+import { addVaultCommands } from "./commands/vault.ts";
+import { reportError } from "./errors.ts";
+
+const EXAMPLES = `
+Examples:
+  reflexion fix -- npm test                    repair this project until its tests pass
+  reflexion run "Print the first ten primes." --no-tests --model local
+  reflexion undo                               take back the last fix
+  reflexion doctor                             see what works on this machine`;
+
+export async function main(args: string[]): Promise<void> {
+  // A reader such as `head` may leave early. That is no reason to stop half-way through a run.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  try {
+    await buildProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+    reportError(error instanceof CommanderError ? usageProblem(error, args) : error, ownArgs.includes("--json"));
+  }
+}
+
+export function buildProgram(): Command {
+  const program = new Command("reflexion")
+    .description("Writes or repairs code until its check really passes, and remembers every confirmed fix.")
+    .version(REFLEXION_VERSION)
+    .addHelpText("after", EXAMPLES)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+  addSolveCommands(program);
+  addVaultCommands(program);
+  addHistoryCommands(program);
+  addDoctorCommand(program);
+  return program;
+}
+
+function usageProblem({ code, message }: CommanderError, [first]: string[]): Problem {
+  const command = first && /^\w+$/.test(first) && code !== "commander.unknownCommand" ? `${first} ` : "";
+  const cause =
+    code === "commander.help" ? "A command is missing." : message.replace(/^error: /, "").replaceAll("\n", " ");
+  return new Problem("usage", "bad-usage", cause, `See: reflexion ${command}--help`);
+}

@@ -1,0 +1,82 @@
+import { type EventOf, headline, type Role, type TimedEvent, type Verdict } from "@reflexion/core";
+import { counted, duration, indented, oneLine } from "../terminal/format.ts";
+import type { Style } from "../terminal/style.ts";
+
+/** The width of the mark and the role, which a step's further lines are indented by. */
+const MARGIN = 12;
+
+/** Tells a run's story, a line or so for each event that is worth one. It is the same live and in `runs show`. */
+export function narrator(style: Style, width: number): (event: TimedEvent) => string | undefined {
+  const marks = { plain: style.dim("·"), good: style.green("✓"), bad: style.red("✗"), odd: style.yellow("!") };
+  let stepStartedAt = 0;
+  let tokens = 0;
+
+  function step(mark: keyof typeof marks, role: Role | "vault", text: string, at?: number): string {
+    const costs =
+      at === undefined ? [] : [duration(at - stepStartedAt), ...(tokens > 0 ? [counted(tokens, "token")] : [])];
+    const suffix = costs.length > 0 ? `  ${costs.join(" · ")}` : "";
+    const room = Math.max(40, width - MARGIN - suffix.length);
+    return `${marks[mark]} ${style.bold(role.padEnd(9))} ${oneLine(text, room)}${style.dim(suffix)}`;
+  }
+  const detail = (text: string) => style.dim(indented(text, MARGIN));
+  const judged = (verdict: Verdict, at: number) =>
+    step(verdict.kind === "passed" ? "good" : "bad", "evaluator", describeVerdict(verdict), at);
+
+  return (event) => {
+    switch (event.type) {
+      case "working":
+        stepStartedAt = event.at;
+        tokens = 0;
+        return undefined;
+      case "model-called":
+        tokens += event.tokens.input + event.tokens.output;
+        return event.role === "coder" ? step("plain", "coder", describeReply(event), event.at) : undefined;
+      case "tests-written":
+        return `${step("plain", "planner", `wrote ${event.path}`, event.at)}\n${detail(event.text)}`;
+      case "planned":
+        return step("plain", "planner", event.plan.replace(/^- /gm, ""), event.at);
+      case "checked":
+      case "attempted":
+        return judged(event.verdict, event.at);
+      case "recalled":
+        return event.matches[0] && step("plain", "vault", `${event.matches[0].reason} ${event.matches[0].advice}`);
+      case "diagnosed":
+        return step("plain", "reflector", `${event.diagnosis.cause} ${event.diagnosis.strategy}`, event.at);
+      case "refused":
+        return step("odd", "evaluator", `reply refused: ${event.reason}`);
+      case "repeated":
+        return step("odd", "evaluator", "the same code as before, so it is not run again");
+      case "restarted":
+        return step("odd", "planner", `starting afresh: ${event.reason}`);
+      case "learned":
+        return step("good", "vault", `learned ${event.lessonIds.join(", ")}`);
+      case "waiting":
+        return `${marks.odd} ${event.ms > 0 ? `waiting ${duration(event.ms)}` : "trying again"}: ${oneLine(event.reason, 160)}`;
+      case "warning":
+        return `${style.yellow("warning:")} ${event.message}`;
+      case "started":
+      case "progress":
+      case "applied":
+      case "undone":
+      case "finished":
+        return undefined;
+    }
+  };
+}
+
+export function describeVerdict(verdict: Verdict): string {
+  if (verdict.kind === "blocked") return verdict.reason;
+  const { passed = 0, failed = 0 } = verdict.counts ?? {};
+  if (verdict.kind === "passed") return passed > 0 ? `${counted(passed, "test")} passed` : "it exited with 0";
+  const score = failed > 0 ? `${passed} of ${passed + failed} passed; ` : "";
+  return `${score}${headline(verdict.failures[0])}`;
+}
+
+/** The sentence that opens a reply, or else its size. */
+function describeReply({ reply }: EventOf<"model-called">): string {
+  const [prose = "", ...blocks] = reply.split(/^(?:```|~~~).*$/m);
+  const sentence = blocks.length > 0 ? prose.trim().split("\n", 1)[0] : undefined;
+  return sentence?.includes(" ")
+    ? sentence
+    : `wrote ${counted((blocks[0] ?? prose).trim().split("\n").length, "line")}`;
+}

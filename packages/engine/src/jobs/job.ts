@@ -1,0 +1,38 @@
+import type { Check, Guard, Host, Project, RunEvent, Sandbox } from "@reflexion/core";
+import type { Original, Snapshot } from "@reflexion/executor";
+import type { Team } from "../team/team.ts";
+
+/** All that the loop knows of the work. `run` and `fix` differ only in how they build this. */
+export interface Job {
+  snapshot: Snapshot;
+  check: Check;
+  /** Whether a pass has to be repeated in a fresh copy. */
+  confirm: boolean;
+  guard: Guard;
+  /** The file that a new program goes into; null in an existing project. */
+  target: string | null;
+  /** Files that are worth reading whatever the failure says. */
+  named: string[];
+  /** What a result would replace at the snapshot's origin, as it was when the job began. */
+  original(path: string): Original | undefined;
+}
+
+/** A job before any slow work. Whatever can be refused as bad usage has been by now. */
+export interface JobRequest {
+  kind: "run" | "fix";
+  goal: string;
+  command: string[] | null;
+  /** The folder that the user is in. */
+  directory: string;
+  writeBack: boolean;
+  build(tools: JobTools): Promise<Job>;
+}
+
+export interface JobTools {
+  project: Project;
+  team: Team;
+  host: Host;
+  sandbox: Sandbox;
+  signal: AbortSignal;
+  record(event: RunEvent): void;
+}

@@ -1,0 +1,28 @@
+import type { Changes, LessonDraft, Recall, RunEvent, RunState } from "@reflexion/core";
+import type { Job } from "../jobs/job.ts";
+import type { Team } from "../team/team.ts";
+
+/** What the loop works with. It changes nothing itself: it yields events, and `state` then reflects them. */
+export interface Run {
+  state(): RunState;
+  job: Job;
+  team: Team;
+  /** Absent with `--no-vault`. */
+  memory?: Memory;
+  candidates: Candidates;
+}
+
+export interface Memory {
+  recall: Recall;
+  /** Returns the lesson's id. */
+  learn(lesson: LessonDraft): string;
+}
+
+/** Candidates' exact text, which events do not carry. */
+export interface Candidates {
+  /** Returns the id, which is the same for the same changes. */
+  save(changes: Changes): string;
+  load(id: string): Changes;
+}
+
+export type Events = AsyncGenerator<RunEvent, void>;

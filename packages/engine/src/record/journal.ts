@@ -1,0 +1,56 @@
+import {
+  type EventOf,
+  initialState,
+  type RunEvent,
+  type RunState,
+  reduce,
+  resultOf,
+  type TimedEvent,
+} from "@reflexion/core";
+import { thisProcess } from "@reflexion/executor";
+import type { Redactor } from "@reflexion/redact";
+import type { Vault } from "@reflexion/vault";
+import { noteFailures } from "./failures.ts";
+
+/** The one consumer of a run's events: it reduces, redacts, stores and then publishes each. */
+export interface Journal {
+  state(): RunState;
+  record(event: RunEvent): void;
+}
+
+interface Outlets {
+  vault: Vault;
+  redactor: Redactor;
+  /** Whether failures and diagnoses are kept for later runs to recall. */
+  remember: boolean;
+  publish?: (event: TimedEvent) => void;
+}
+
+export function startJournal(started: EventOf<"started">, { vault, redactor, remember, publish }: Outlets): Journal {
+  let state = initialState({ ...started, at: Date.now() });
+  let isStoring = true;
+  vault.runs.begin(redactor.hideIn(state), thisProcess());
+
+  function store(event: TimedEvent): void {
+    vault.runs.append(state.id, event);
+    if (remember) noteFailures(event, state, vault, redactor);
+    if (event.type === "finished") vault.runs.finish(resultOf(state));
+  }
+
+  function record(event: RunEvent): void {
+    const timed = { ...event, at: Date.now() };
+    state = reduce(state, timed);
+    const safe = redactor.hideIn(timed);
+    try {
+      if (isStoring && event.type !== "progress") store(safe);
+    } catch (error) {
+      // The work in hand is worth more than its record, so a full disk does not end the run here.
+      isStoring = false;
+      publish?.({ type: "warning", message: `The rest of this run is not recorded: ${String(error)}`, at: timed.at });
+    }
+    publish?.(safe);
+  }
+
+  record(started);
+  return { state: () => state, record };
+}

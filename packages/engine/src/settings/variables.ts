@@ -1,0 +1,63 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "@reflexion/core";
+import type { Setting } from "@reflexion/model";
+import { parse } from "dotenv";
+import type { Context } from "../context.ts";
+import { savedText } from "./saved-text.ts";
+
+export interface Variables {
+  /** From the first source that sets it: the environment, the user's `.env`, the project's. */
+  get(name: string): Setting | undefined;
+  /** From the same source as another setting. */
+  getBeside(name: string, other: Setting): Setting | undefined;
+  /** All that any source holds, usable or not, so that its secrets can be hidden. */
+  readonly everything: readonly Environment[];
+  /** A sentence for each setting of a project that was not obeyed. */
+  readonly ignored: readonly string[];
+}
+
+/** A project may be a stranger's, so its `.env` gives keys and the names of hosted models, and nothing else. */
+const PROJECT_MAY_SET = /^(?:(?:GROQ|OPENAI|ANTHROPIC)_API_KEY|MODEL_NAME)$/;
+const HOSTED_MODEL = /^(?:(?:groq|openai|anthropic|ollama):|none$)/;
+const OUR_SETTING = /^(?:REFLEXION_|PISTON_|HF_ENDPOINT$|OLLAMA_HOST$|(?:GROQ|OPENAI|ANTHROPIC)_BASE_URL$)/;
+
+export function variablesFor({ env, home }: Context, projectFolders: readonly string[]): Variables {
+  const own = [{ source: "the environment", values: env }, envFile(home)];
+  const projects = [...new Set(projectFolders)].filter((folder) => folder !== home).map(envFile);
+  const sources = [...own, ...projects.map(({ source, values }) => ({ source, values: allowedOf(values) }))];
+
+  const find = (name: string, among: typeof sources): Setting | undefined => {
+    const found = among.find(({ values }) => values[name]?.trim());
+    return found && { value: found.values[name]?.trim() ?? "", source: found.source };
+  };
+  return {
+    get: (name) => find(name, sources),
+    getBeside: (name, other) =>
+      find(
+        name,
+        sources.filter(({ source }) => source === other.source),
+      ),
+    everything: [...own, ...projects].map(({ values }) => values),
+    ignored: projects.flatMap(({ source, values }) =>
+      Object.keys(values)
+        .filter((name) => OUR_SETTING.test(name) && !(name in allowedOf(values)))
+        .map(
+          (name) => `${name} in ${source} is ignored: a project's .env gives only API keys and hosted models' names.`,
+        ),
+    ),
+  };
+}
+
+function allowedOf(values: Environment): Environment {
+  const isAllowed = ([name, value = ""]: [string, string | undefined]) =>
+    name === "REFLEXION_MODEL" ? HOSTED_MODEL.test(value) : PROJECT_MAY_SET.test(name);
+  return Object.fromEntries(Object.entries(values).filter(isAllowed));
+}
+
+function envFile(folder: string): { source: string; values: Environment } {
+  const source = join(folder, ".env");
+  // Some people give that name to a virtual environment.
+  const isFile = statSync(source, { throwIfNoEntry: false })?.isFile();
+  return { source, values: isFile ? parse(savedText(readFileSync(source))) : {} };
+}
