@@ -12,6 +12,6 @@ export async function plan(brief: Brief, showFiles: (room: number) => string, mo
     temperature: brief.wantsVariety ? 0.8 : 0.2,
     shape: Plan,
   });
-  const steps = jsonIn(answer.text, Plan)?.steps.map((step) => `- ${step}`);
+  const steps = jsonIn(answer.text, Plan)?.steps.map((step) => `- ${step.replace(/^\d+\. /, "")}`);
   return clip(steps?.join("\n") ?? answer.text.trim(), 1200);
 }
