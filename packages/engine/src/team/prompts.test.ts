@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { fillPrompt } from "./prompts.ts";
+
+test("a paragraph whose slots are empty is left out", () => {
+  expect(fillPrompt("{{goal}}\n\nAdvice: {{hint}}\n\nAnswer.\n", { goal: "Add.", hint: "" })).toBe("Add.\n\nAnswer.");
+});
+
+test("text in a slot stays text", () => {
+  expect(fillPrompt("{{goal}} {{hint}}", { goal: "{{hint}} $& $1", hint: "x" })).toBe("{{hint}} $& $1 x");
+});
+
+test("a slot with no text is an error", () => {
+  expect(() => fillPrompt("{{gaol}}", { goal: "Add." })).toThrow("{{gaol}}");
+});
