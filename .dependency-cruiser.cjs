@@ -1,18 +1,31 @@
 // The table in docs/architecture.md, as rules.
 
-const ON_CORE = ["planner", "coder", "executor", "evaluator", "reflector", "vault", "redact", "languages", "model"];
+const ON_CORE = [
+  "planner",
+  "coder",
+  "executor",
+  "evaluator",
+  "reflector",
+  "vault",
+  "redact",
+  "languages",
+  "model",
+  "rewrite",
+];
 
 const MAY_IMPORT = {
   "packages/core": [],
   ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core"]])),
   "packages/engine": ["core", ...ON_CORE],
-  "apps/cli": ["core", "engine"],
+  "apps/dashboard": ["core", "engine"],
+  "apps/cli": ["core", "engine", "dashboard"],
 };
 
 const LIBRARY_OWNERS = {
   "^(node:)?child_process$": "packages/executor",
   "node_modules/(drizzle-orm|better-sqlite3)/": "packages/vault",
   "node_modules/(langchain|@langchain)/": "packages/model",
+  "node_modules/@ast-grep/": "packages/rewrite",
   "node_modules/commander/": "apps/cli",
 };
 

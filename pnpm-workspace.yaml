@@ -5,6 +5,9 @@ packages:
 onlyBuiltDependencies:
   - better-sqlite3
 
-# esbuild's binary arrives as an optional dependency, so its install script has nothing to do.
+# These come with their binaries, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
+  - "@ast-grep/lang-go"
+  - "@ast-grep/lang-python"
+  - "@ast-grep/lang-rust"
   - esbuild

@@ -24,7 +24,7 @@ await build({
   lineLimit: 200,
   banner: { js: REQUIRE },
   define: { REFLEXION_VERSION: JSON.stringify(manifest.version) },
-  loader: { ".sql": "text", ".py": "text" },
+  loader: { ".sql": "text", ".py": "text", ".txt": "text" },
   // Native modules cannot be bundled, so they are the published package's only dependencies.
   external: Object.keys(manifest.dependencies),
   logLevel: "warning",

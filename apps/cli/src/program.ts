@@ -1,8 +1,12 @@
 import { Problem } from "@reflexion/core";
 import { Command, CommanderError } from "commander";
+import { addCheckCommands } from "./commands/check.ts";
+import { addDashboardCommand } from "./commands/dashboard.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
+import { addFixCommand } from "./commands/fix.ts";
 import { addHistoryCommands } from "./commands/history.ts";
-import { addSolveCommands } from "./commands/solve.ts";
+import { addRunCommand } from "./commands/run.ts";
+import { addTeamsCommand } from "./commands/teams.ts";
 import { addVaultCommands } from "./commands/vault.ts";
 import { reportError } from "./errors.ts";
 
@@ -33,9 +37,13 @@ export function buildProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => {} });
-  addSolveCommands(program);
+  addRunCommand(program);
+  addFixCommand(program);
+  addCheckCommands(program);
   addVaultCommands(program);
   addHistoryCommands(program);
+  addDashboardCommand(program);
+  addTeamsCommand(program);
   addDoctorCommand(program);
   return program;
 }

@@ -45,6 +45,13 @@ export const RunEvent = z.discriminatedUnion("type", [
   /** The verdict on the starting files. */
   event("checked", { verdict: Verdict }),
   event("recalled", { fingerprint: z.string(), ...Recollection.shape }),
+  /** A lesson's rewrite was tried. `elsewhere` are places with the same pattern that were left alone. */
+  event("replayed", {
+    lessonId: z.string(),
+    fingerprint: z.string(),
+    helped: z.boolean(),
+    elsewhere: z.array(z.object({ file: z.string(), line: z.number() })),
+  }),
   event("planned", { plan: z.string() }),
   event("diagnosed", { fingerprint: z.string(), diagnosis: Diagnosis }),
   /** A reply could not be used. `paths` are files that it needed to see, or was not allowed to change. */

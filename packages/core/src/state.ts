@@ -134,6 +134,7 @@ function changeBy(event: TimedEvent, state: RunState): Partial<RunState> {
     case "progress":
     case "waiting":
     case "warning":
+    case "replayed":
     case "tests-written":
       return {};
   }

@@ -1,16 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { asProblem, type EventOf, errorMessage, Problem, type RunResult, resultOf } from "@reflexion/core";
-import {
-  chooseSandbox,
-  hostWith,
-  identifyProject,
-  patchOf,
-  projectRoot,
-  runStore,
-  writeBacks,
-} from "@reflexion/executor";
+import { hostWith, identifyProject, patchOf, projectRoot, runStore, writeBacks } from "@reflexion/executor";
 import { redactorFor } from "@reflexion/redact";
 import type { Context } from "./context.ts";
+import { isolate } from "./isolation/isolate.ts";
 import type { JobRequest } from "./jobs/job.ts";
 import type { SolveSettings } from "./jobs/options.ts";
 import { changesOf } from "./loop/brief.ts";
@@ -26,10 +19,11 @@ import { vaultOf } from "./vault.ts";
 
 /** Takes a job from its request to its result. Once the run has an id, every way of ending is a result. */
 export async function conduct(context: Context, request: JobRequest, options: SolveSettings): Promise<RunResult> {
-  const { journal, tools, providers, memory } = await begin(context, request, options);
+  const { journal, tools, providers, obstacle, memory } = await begin(context, request, options);
   const candidates = candidatesIn(runStore(context.home, journal.state().id));
   let run: Run | undefined;
   try {
+    if (obstacle) throw obstacle;
     providers.coder?.warmUp();
     run = { job: await request.build(tools), team: tools.team, state: journal.state, memory, candidates };
     for await (const event of loop(run)) {
@@ -52,8 +46,9 @@ async function begin(context: Context, request: JobRequest, options: SolveSettin
   const root = await projectRoot(request.directory, host);
   const variables = variablesFor(context, [request.directory, root]);
   const providers = providersFor(options, variables, context, host);
-  const [project, sandbox] = await Promise.all([identifyProject(root, host), chooseSandbox(context.env)]);
-  const redactor = redactorFor(variables.everything);
+  const [project, isolated] = await Promise.all([identifyProject(root, host), isolate(context, options, variables)]);
+  const { sandbox, obstacle } = isolated;
+  const redactor = redactorFor([...variables.everything, isolated.granted]);
   const vault = vaultOf(context);
 
   const { kind, goal, command } = request;
@@ -62,11 +57,17 @@ async function begin(context: Context, request: JobRequest, options: SolveSettin
     { type: "started", id: randomBytes(5).toString("hex"), job, isolation: sandbox.isolation },
     { vault, redactor, remember: options.vault, publish: options.onEvent },
   );
-  for (const message of variables.ignored) journal.record({ type: "warning", message });
+  for (const message of [...variables.ignored, ...isolated.warnings]) journal.record({ type: "warning", message });
 
   const wiring = { redactor, record: journal.record, signal: options.signal ?? new AbortController().signal };
-  const tools = { ...wiring, project, host, sandbox, team: teamOf(providers, wiring) };
-  return { journal, tools, providers, memory: options.vault ? memoryOf(vault, journal.state(), redactor) : undefined };
+  const tools = { ...wiring, context, project, host, sandbox, team: teamOf(providers, wiring) };
+  return {
+    journal,
+    tools,
+    providers,
+    obstacle,
+    memory: options.vault ? memoryOf(context, journal.state(), redactor) : undefined,
+  };
 }
 
 /** Keeps the confirmed change for `runs apply`, and writes it back unless this is a dry run. */

@@ -1,4 +1,7 @@
-export type { FixOptions, RunOptions, SolveOptions } from "./jobs/options.ts";
+export type * from "./methods/checking.ts";
+export type * from "./methods/history.ts";
+export type * from "./methods/machine.ts";
+export type * from "./methods/solving.ts";
+export type * from "./methods/teams.ts";
+export type * from "./methods/vault.ts";
 export { type OpenOptions, open, type Reflexion } from "./open.ts";
-export type { Finding } from "./operations/doctor.ts";
-export type { ListedRun, ShownRun, WriteBack } from "./operations/history.ts";

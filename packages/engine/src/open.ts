@@ -2,6 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Environment } from "@reflexion/core";
 import type { Context } from "./context.ts";
+import { checkingMethods } from "./methods/checking.ts";
+import { historyMethods } from "./methods/history.ts";
+import { machineMethods } from "./methods/machine.ts";
+import { solvingMethods } from "./methods/solving.ts";
+import { teamMethods } from "./methods/teams.ts";
+import { vaultMethods } from "./methods/vault.ts";
 import { defaultHome } from "./settings/home.ts";
 
 export interface OpenOptions {
@@ -17,39 +23,20 @@ export interface OpenOptions {
 
 export type Reflexion = Awaited<ReturnType<typeof open>>;
 
-/**
- * The application. Its methods never print or exit, and throw a `Problem` for what the user can mend.
- * Each loads its own code when it is first called, so that a command pays only for what it uses.
- */
+/** The application. Its methods never print or exit, and throw a `Problem` for what the user can mend. */
 export async function open({ home, cwd, env, onWarning = () => {} }: OpenOptions) {
   const context: Context = { home: resolve(cwd, home ?? defaultHome(env)), cwd, env, warn: onWarning };
-
-  function late<Module, Args extends unknown[], Result>(
-    load: () => Promise<Module>,
-    pick: (module: Module) => (context: Context, ...args: Args) => Result | Promise<Result>,
-  ) {
-    return async (...args: Args): Promise<Result> => pick(await load())(context, ...args);
+  if (hasPendingWrites(context)) {
+    const { rollBackInterrupted } = await import("./operations/history.ts");
+    rollBackInterrupted(context);
   }
-  const solving = () => import("./operations/solve.ts");
-  const history = () => import("./operations/history.ts");
-  const lessons = () => import("./operations/lessons.ts");
-  const doctor = () => import("./operations/doctor.ts");
-
-  if (hasPendingWrites(context)) (await history()).rollBackInterrupted(context);
-
   return {
-    run: late(solving, (module) => module.run),
-    fix: late(solving, (module) => module.fix),
-
-    listRuns: late(history, (module) => module.listRuns),
-    showRun: late(history, (module) => module.showRun),
-    applyRun: late(history, (module) => module.applyRun),
-    undo: late(history, (module) => module.undo),
-
-    listLessons: late(lessons, (module) => module.listLessons),
-
-    doctor: late(doctor, (module) => module.doctor),
-
+    ...solvingMethods(context),
+    ...checkingMethods(context),
+    ...vaultMethods(context),
+    ...historyMethods(context),
+    ...teamMethods(context),
+    ...machineMethods(context),
     async close(): Promise<void> {
       context.vault?.close();
       context.vault = undefined;

@@ -40,6 +40,8 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
         return judged(event.verdict, event.at);
       case "recalled":
         return event.matches[0] && step("plain", "vault", `${event.matches[0].reason} ${event.matches[0].advice}`);
+      case "replayed":
+        return step(event.helped ? "good" : "odd", "vault", describeReplay(event), event.at);
       case "diagnosed":
         return step("plain", "reflector", `${event.diagnosis.cause} ${event.diagnosis.strategy}`, event.at);
       case "refused":
@@ -79,4 +81,9 @@ function describeReply({ reply }: EventOf<"model-called">): string {
   return sentence?.includes(" ")
     ? sentence
     : `wrote ${counted((blocks[0] ?? prose).trim().split("\n").length, "line")}`;
+}
+
+function describeReplay({ lessonId, helped, elsewhere }: EventOf<"replayed">): string {
+  const places = elsewhere.map(({ file, line }) => `${file}:${line}`).join(", ");
+  return `replayed ${lessonId}${helped ? "" : " in vain"}${places ? `; the same pattern is at ${places}` : ""}`;
 }

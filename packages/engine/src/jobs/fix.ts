@@ -6,8 +6,8 @@ import { guardOf, locator } from "@reflexion/evaluator";
 import { originalOf, snapshotOfProject } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { argumentsOf, commandCheck } from "./command-check.ts";
+import type { FixSettings } from "./fix-options.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
-import type { FixSettings } from "./options.ts";
 
 const FIRST_RUN_SECONDS = 30 * 60;
 const SHORTEST_LIMIT_SECONDS = 60;

@@ -1,5 +1,6 @@
 import type { Check, Guard, Host, Project, RunEvent, Sandbox } from "@reflexion/core";
 import type { Original, Snapshot } from "@reflexion/executor";
+import type { Context } from "../context.ts";
 import type { Team } from "../team/team.ts";
 
 /** All that the loop knows of the work. `run` and `fix` differ only in how they build this. */
@@ -29,6 +30,7 @@ export interface JobRequest {
 }
 
 export interface JobTools {
+  context: Context;
   project: Project;
   team: Team;
   host: Host;

@@ -6,7 +6,7 @@ import { languages } from "@reflexion/languages";
 import { writeTests } from "@reflexion/planner";
 import { commandCheck } from "./command-check.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
-import type { RunSettings } from "./options.ts";
+import type { RunSettings } from "./program-options.ts";
 import { claimOutput, readUserFile } from "./user-files.ts";
 
 interface Tests {

@@ -2,6 +2,7 @@ import { showFiles } from "@reflexion/coder";
 import { type Brief, failuresOf, openFailures, standingVerdict } from "@reflexion/core";
 import { plan } from "@reflexion/planner";
 import { recallFor, reflect } from "@reflexion/reflector";
+import { replay } from "../replay/replay.ts";
 import { attempt } from "./attempt.ts";
 import { briefOn, startingPoint } from "./brief.ts";
 import { learn } from "./learn.ts";
@@ -12,6 +13,8 @@ import type { Events, Run } from "./run.ts";
 export async function* loop(run: Run): Events {
   yield* checkStartingFiles(run);
   for (;;) {
+    yield* recall(run);
+    yield* replay(run);
     yield* recall(run);
     const decision = decide(run.state(), { hasCoder: run.team.coder !== undefined });
     if (decision.kind === "stop") {

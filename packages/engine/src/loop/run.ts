@@ -1,5 +1,6 @@
-import type { Changes, LessonDraft, Recall, RunEvent, RunState } from "@reflexion/core";
+import type { Changes, RunEvent, RunState } from "@reflexion/core";
 import type { Job } from "../jobs/job.ts";
+import type { Memory } from "../record/memory.ts";
 import type { Team } from "../team/team.ts";
 
 /** What the loop works with. It changes nothing itself: it yields events, and `state` then reflects them. */
@@ -10,12 +11,6 @@ export interface Run {
   /** Absent with `--no-vault`. */
   memory?: Memory;
   candidates: Candidates;
-}
-
-export interface Memory {
-  recall: Recall;
-  /** Returns the lesson's id. */
-  learn(lesson: LessonDraft): string;
 }
 
 /** Candidates' exact text, which events do not carry. */

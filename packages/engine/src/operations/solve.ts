@@ -2,8 +2,10 @@ import type { RunResult } from "@reflexion/core";
 import { conduct } from "../conduct.ts";
 import type { Context } from "../context.ts";
 import { fixRequest } from "../jobs/fix.ts";
-import { Fix, type FixOptions, parseOptions, Run, type RunOptions } from "../jobs/options.ts";
+import { Fix, type FixOptions } from "../jobs/fix-options.ts";
 import { programRequest } from "../jobs/program.ts";
+import { Run, type RunOptions } from "../jobs/program-options.ts";
+import { parseOptions } from "../parse-options.ts";
 
 /** Writes a program, and corrects it until its check passes. */
 export function run(context: Context, options: RunOptions): Promise<RunResult> {

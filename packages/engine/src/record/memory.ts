@@ -1,10 +1,17 @@
-import type { RunState } from "@reflexion/core";
+import type { LessonDraft, Recall, RunState } from "@reflexion/core";
 import type { Redactor } from "@reflexion/redact";
-import type { Vault } from "@reflexion/vault";
-import type { Memory } from "../loop/run.ts";
+import type { Context } from "../context.ts";
+import { vaultOf } from "../vault.ts";
 
 /** The vault, as one run sees it. */
-export function memoryOf(vault: Vault, { id, job }: RunState, redactor: Redactor): Memory {
+export interface Memory {
+  recall: Recall;
+  /** Returns the lesson's id. */
+  learn(lesson: LessonDraft): string;
+}
+
+export function memoryOf(context: Context, { id, job }: RunState, redactor: Redactor): Memory {
+  const vault = vaultOf(context);
   const projectId = job.project.id;
   return {
     recall: (failure) => ({

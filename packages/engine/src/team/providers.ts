@@ -1,9 +1,9 @@
 import type { Host, ModelRole, Provider } from "@reflexion/core";
 import { parseSpec, providerFor } from "@reflexion/model";
 import type { Context } from "../context.ts";
-import type { SolveSettings } from "../jobs/options.ts";
 import { defaultModel } from "../settings/default-model.ts";
 import type { Variables } from "../settings/variables.ts";
+import type { TeamSettings } from "./options.ts";
 
 /** A role that is absent has no model. */
 export type Providers = Partial<Record<ModelRole, Provider>>;
@@ -12,7 +12,7 @@ const ROLES = ["planner", "coder", "reflector"] as const;
 
 /** Roles that name the same model share one provider, so a local model is loaded once. */
 export function providersFor(
-  options: SolveSettings,
+  options: TeamSettings,
   variables: Variables,
   { home, cwd }: Context,
   host: Host,

@@ -1,0 +1,21 @@
+import { type Command, Option } from "commander";
+import { wholeNumber, withJson } from "../arguments.ts";
+import type { OutputFlags, Solve } from "../run/watch.ts";
+import { withIsolationFlags } from "./isolation.ts";
+import { withTeamFlags } from "./team.ts";
+
+/** The options that `run` and `fix` share. */
+export function withSolveFlags(command: Command): Command {
+  withTeamFlags(command.optionsGroup("Team:"))
+    .option("--hint <text>", "your advice to the team")
+    .option("--no-vault", "neither recall nor learn");
+  command.optionsGroup("Budget:").option("--attempts <n>", "the most replies to execute (default: 4)", wholeNumber(1));
+  withIsolationFlags(command.optionsGroup("Executed code:"));
+  const events = new Option("--events", "print every event as a JSON line").conflicts("json");
+  return withJson(command.optionsGroup("Output:")).addOption(events);
+}
+
+export async function solve(flags: OutputFlags, call: Solve): Promise<void> {
+  const { watchRun } = await import("../run/watch.ts");
+  await watchRun(flags, call);
+}

@@ -1,0 +1,16 @@
+import * as z from "zod";
+import { Text } from "../parse-options.ts";
+import { Solve } from "./options.ts";
+
+export const Fix = Solve.extend({
+  /** An argument list. A single argument holding spaces or shell syntax goes to the shell. */
+  command: z.tuple([Text], z.string()),
+  directory: Text.optional(),
+  dryRun: z.boolean().default(false),
+  confirm: z.boolean().default(true),
+  allowEdit: z.array(Text).default([]),
+  protect: z.array(Text).default([]),
+});
+
+export type FixOptions = Omit<z.input<typeof Fix>, "command"> & { command: readonly string[] };
+export type FixSettings = z.output<typeof Fix>;
