@@ -1,5 +1,5 @@
 import { coder } from "@reflexion/coder";
-import type { Model, ModelRole, Proposer, Provider, RunEvent } from "@reflexion/core";
+import type { Model, ModelRole, Proposer, Provider, RunEvent, RunState } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import type { Redactor } from "@reflexion/redact";
 import { fillPrompt, loadPrompt } from "./prompts.ts";
@@ -7,12 +7,19 @@ import type { Providers } from "./providers.ts";
 
 /** The loop does without a role that is absent. */
 export interface Team {
+  name: string;
   planner?: Model;
   coder?: Proposer;
   reflector?: Model;
+  /** Present only when the review is on. */
+  evaluator?: Model;
+  /** A stronger coder, for when the first is stuck. */
+  escalation?: { spec: string; coder: Proposer };
 }
 
 interface Wiring {
+  /** The run so far, which holds the budget and what has been spent. */
+  state?(): RunState;
   redactor: Redactor;
   signal: AbortSignal;
   record(event: RunEvent): void;
@@ -22,6 +29,7 @@ export function teamOf(providers: Providers, wiring: Wiring): Team {
   const modelOf = (role: ModelRole) => providers[role] && modelFor(role, providers[role], wiring);
   const coderModel = modelOf("coder");
   return {
+    name: "standard",
     planner: modelOf("planner"),
     coder: coderModel && coder(coderModel, languages),
     reflector: modelOf("reflector"),
