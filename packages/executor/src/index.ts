@@ -3,6 +3,7 @@ export { type RunStore, runStore } from "./patch/run-store.ts";
 export { type WriteBacks, writeBacks } from "./patch/write-backs.ts";
 export { hostWith } from "./process/host.ts";
 export { isRunning, thisProcess } from "./process/liveness.ts";
+export { changesIn, withCopyOf } from "./project/editable-copy.ts";
 export { identifyProject, projectRoot } from "./project/identify.ts";
 export { type Snapshot, snapshotOfFiles, snapshotOfProject } from "./project/snapshot.ts";
 export { decodeText } from "./project/text.ts";

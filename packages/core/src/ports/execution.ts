@@ -31,7 +31,12 @@ export interface HostRequest {
   command: readonly string[];
   cwd: string;
   seconds: number;
+  /** Its standard input. Without this it has none. */
+  input?: string;
+  /** Variables to set on top of the user's. Undefined removes one. */
+  env?: Environment;
   signal?: AbortSignal;
+  onOutput?: (text: string) => void;
 }
 
 /** Runs a program with the user's own rights, such as git or npm. It gets a deadline and can never prompt. */

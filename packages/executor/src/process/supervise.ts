@@ -11,6 +11,7 @@ export interface Supervision {
   seconds: number;
   /** The most characters to keep of each stream. */
   keep: number;
+  input?: string;
   signal?: AbortSignal;
   onOutput?: (text: string) => void;
 }
@@ -27,8 +28,9 @@ export async function supervise(request: Supervision): Promise<Execution> {
     cwd: request.cwd,
     env: request.env,
     detached: true,
-    stdio: ["ignore", "pipe", "pipe"],
   });
+  // It may exit without reading its input.
+  child.stdin.on("error", () => {}).end(request.input);
   const texts = capture(child, request);
   const closed = new Promise((resolve) => child.once("close", resolve));
 

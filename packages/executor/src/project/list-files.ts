@@ -36,6 +36,11 @@ export async function listFiles(root: string, host: Host): Promise<Listing> {
   return listing;
 }
 
+/** The files that would count as the project's own, judged without git. */
+export function ownFilesIn(root: string): string[] {
+  return walkIgnoring(root).own.filter(isWanted);
+}
+
 type Found = { own: string[]; ignored: string[] };
 
 async function askGit(root: string, host: Host): Promise<Found | undefined> {
