@@ -31,10 +31,21 @@ export const Frame = z.object({
   /** Counted from 1. */
   column: z.number().optional(),
   function: z.string().optional(),
+  /** The line of source, trimmed, where the tool echoed it. */
+  source: z.string().optional(),
+  /** What the tool underlined, as offsets into `source`. */
+  marked: z.object({ start: z.number(), end: z.number() }).optional(),
   /** In the user's code, not in a library or the runtime. */
   own: z.boolean(),
 });
 export type Frame = z.infer<typeof Frame>;
+
+/**
+ * Which part of a message identifies the failure: its `names` (something does not exist), its `wording`
+ * (echoed data aside), or neither, for a `symptom` that many unrelated bugs share.
+ */
+export const Identity = z.enum(["names", "wording", "symptom"]);
+export type Identity = z.infer<typeof Identity>;
 
 /** What was observed to go wrong. It holds no guess: that is a Diagnosis. */
 export const Failure = z.object({
@@ -49,6 +60,9 @@ export const Failure = z.object({
   frames: z.array(Frame),
   test: z.string().nullable(),
   fingerprint: z.string(),
+  identity: Identity,
+  /** The words that the fingerprint was made from, with what varies between projects masked. */
+  signature: z.string(),
   /** False for a mere symptom, such as a failed assertion, which says nothing about any other project. */
   portable: z.boolean(),
   suggestion: z.string(),
@@ -70,4 +84,26 @@ export function headline(failure: Pick<Failure, "type" | "message" | "file" | "l
   const firstLine = failure.message.split("\n", 1)[0]?.slice(0, 200);
   const place = failure.file ? ` (${failure.file}:${failure.line})` : "";
   return `${failure.type}${firstLine ? `: ${firstLine}` : ""}${place}`;
+}
+
+/** Where an error was raised. Null for text with no frames. */
+export type RaisedIn = "own" | "library" | null;
+
+const SUFFIXES = { own: "-own", library: "-lib" };
+
+/** The same words from a library and from the user's code are two failures, so a fingerprint says which it is. */
+export function fingerprintFrom(hash: string, place: RaisedIn): string {
+  return place ? hash + SUFFIXES[place] : hash;
+}
+
+export function raisedIn(fingerprint: string): RaisedIn {
+  if (fingerprint.endsWith(SUFFIXES.own)) return "own";
+  return fingerprint.endsWith(SUFFIXES.library) ? "library" : null;
+}
+
+/** The fingerprints that may be this same failure, itself first: text with no frames matches either place. */
+export function matchingFingerprints(fingerprint: string): string[] {
+  const place = raisedIn(fingerprint);
+  if (place) return [fingerprint, fingerprint.slice(0, -SUFFIXES[place].length)];
+  return [fingerprint, fingerprintFrom(fingerprint, "own"), fingerprintFrom(fingerprint, "library")];
 }

@@ -16,10 +16,13 @@ export const TestCounts = z.object({
 });
 export type TestCounts = z.infer<typeof TestCounts>;
 
+/** What a passing run's output gives away, such as overfitting. These are warnings. */
+const Findings = z.array(Failure).optional();
+
 const observed = { counts: TestCounts.nullable(), stdout: z.string(), durationMs: z.number() };
 
 export const Verdict = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("passed"), evidence: Evidence, ...observed }),
+  z.object({ kind: z.literal("passed"), evidence: Evidence, findings: Findings, ...observed }),
   z.object({ kind: z.literal("failed"), failures: z.tuple([Failure], Failure), ...observed }),
   z.object({ kind: z.literal("blocked"), reason: z.string(), hint: z.string(), failure: Failure.nullable() }),
 ]);

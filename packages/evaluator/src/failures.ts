@@ -7,6 +7,7 @@ import {
   type Language,
   type LanguageName,
   type PrintedError,
+  type Workspace,
 } from "@reflexion/core";
 import { fingerprintOf } from "./fingerprint.ts";
 import { REMEDIES } from "./remedies.ts";
@@ -15,7 +16,8 @@ import { REMEDIES } from "./remedies.ts";
 export interface Reading {
   languages: readonly Language[];
   /** The project-relative path of a file that a trace names, if it is one of the project's own. */
-  locate(file: string): string | undefined;
+  locate?(file: string): string | undefined;
+  workspace?: Workspace;
 }
 
 /** Past this many, more failures tell a reader nothing new. */
@@ -50,6 +52,8 @@ export function failureOf(error: PrintedError, classification: Classification, l
     frames: error.frames.slice(-MOST_FRAMES),
     test: error.test,
     fingerprint: fingerprintOf(error, classification.identity, language),
+    identity: classification.identity,
+    signature: error.message.split("\n", 1)[0] ?? "",
     portable: classification.identity !== "symptom",
     suggestion: classification.suggestion ?? REMEDIES[classification.category],
     output: clip(error.output, 8000),
@@ -57,6 +61,7 @@ export function failureOf(error: PrintedError, classification: Classification, l
 }
 
 function placed(error: PrintedError, { locate }: Reading): PrintedError {
+  if (!locate) return error;
   const place = (frame: Frame): Frame => {
     const file = frame.own ? locate(frame.file) : undefined;
     return { ...frame, file: file ?? frame.file, own: file !== undefined };

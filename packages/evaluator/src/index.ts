@@ -1,4 +1,4 @@
-export { type Reading, readFailures } from "./failures.ts";
+export { type Reading, readFailures as diagnoseText, readFailures } from "./failures.ts";
 export { FINGERPRINT_VERSION } from "./fingerprint.ts";
 export { guardOf } from "./guard.ts";
 export { type Expectation, judge } from "./judge.ts";

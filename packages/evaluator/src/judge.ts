@@ -4,6 +4,7 @@ import {
   type Ending,
   type Execution,
   type Failure,
+  type Revision,
   succeeded,
   type TestCounts,
   type Verdict,
@@ -18,6 +19,12 @@ export interface Expectation {
   tests: "tests" | "generated-tests" | null;
   /** The verdict on the starting files. */
   baseline: Verdict | null;
+  /** Findings of these categories fail a run that would pass. */
+  failOn?: readonly Category[];
+  /** The command that ran. */
+  command?: readonly string[];
+  /** The starting files, and the files that were executed. */
+  change?: Revision;
 }
 
 /** An exit code of zero is needed for a pass, and is not enough for one. */

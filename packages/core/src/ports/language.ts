@@ -1,4 +1,4 @@
-import type { Category, Frame, LanguageName } from "../failure.ts";
+import type { Category, Frame, Identity, LanguageName } from "../failure.ts";
 import type { TestCounts } from "../verdict.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -12,12 +12,6 @@ export interface PrintedError {
   /** The lines that report it. */
   output: string;
 }
-
-/**
- * Which part of a message identifies the failure: its `names` (something does not exist), its `wording`
- * (echoed data aside), or neither, for a `symptom` that many unrelated bugs share.
- */
-export type Identity = "names" | "wording" | "symptom";
 
 export interface Classification {
   category: Category;

@@ -24,6 +24,12 @@ export function workspaceOf(files: Readonly<Record<string, string>>): Workspace 
   return withChanges({ paths: [], has: () => false, read: () => undefined }, files);
 }
 
+/** A project's files on both sides of a change. */
+export interface Revision {
+  before: Workspace;
+  after: Workspace;
+}
+
 /** A file worth reading, and the lines that matter in it, most important first. */
 export interface Focus {
   path: string;
