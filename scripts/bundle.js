@@ -9,6 +9,16 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const REQUIRE = `import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);`;
 
+/** `import text from "./file?raw"`, as in Vite, and so in the tests. */
+const rawImports = {
+  name: "raw",
+  setup({ onLoad }) {
+    onLoad({ filter: /./ }, ({ path, suffix }) => {
+      return suffix === "?raw" ? { contents: readFileSync(path), loader: "text" } : undefined;
+    });
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 
 await build({
@@ -24,7 +34,7 @@ await build({
   lineLimit: 200,
   banner: { js: REQUIRE },
   define: { REFLEXION_VERSION: JSON.stringify(manifest.version) },
-  loader: { ".sql": "text", ".py": "text", ".txt": "text" },
+  plugins: [rawImports],
   // Native modules cannot be bundled, so they are the published package's only dependencies.
   external: Object.keys(manifest.dependencies),
   logLevel: "warning",

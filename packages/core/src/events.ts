@@ -2,7 +2,7 @@ import * as z from "zod";
 import { Candidate } from "./candidate.ts";
 import { Isolation } from "./execution.ts";
 import { Diagnosis } from "./failure.ts";
-import { JobSummary } from "./job.ts";
+import { Budget, JobSummary } from "./job.ts";
 import { Recollection } from "./lesson.ts";
 import { Verdict } from "./verdict.ts";
 
@@ -18,6 +18,10 @@ export type Outcome = z.infer<typeof Outcome>;
 
 export const Tokens = z.object({ input: z.number(), output: z.number() });
 export type Tokens = z.infer<typeof Tokens>;
+
+/** `costUsd` is null once any call had an unknown price. */
+export const Usage = z.object({ modelCalls: z.number(), tokens: Tokens, costUsd: z.number().nullable() });
+export type Usage = z.infer<typeof Usage>;
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
@@ -41,7 +45,15 @@ export const RunEvent = z.discriminatedUnion("type", [
     costUsd: z.number().nullable(),
     durationMs: z.number(),
   }),
-  event("tests-written", { path: z.string(), text: z.string() }),
+  /** `examples` are the assertions that came from the task itself, and `guesses` those that the planner added. */
+  event("tests-written", {
+    path: z.string(),
+    text: z.string(),
+    examples: z.array(z.string()).optional(),
+    guesses: z.array(z.string()).optional(),
+  }),
+  /** One of the planner's assertions was called into question, and `dropped` if it looks wrong. */
+  event("disputed", { assertion: z.string(), dropped: z.boolean(), reason: z.string() }),
   /** The verdict on the starting files. */
   event("checked", { verdict: Verdict }),
   event("recalled", { fingerprint: z.string(), ...Recollection.shape }),
@@ -53,6 +65,7 @@ export const RunEvent = z.discriminatedUnion("type", [
     elsewhere: z.array(z.object({ file: z.string(), line: z.number() })),
   }),
   event("planned", { plan: z.string() }),
+  event("inspected", { facts: z.string() }),
   event("diagnosed", { fingerprint: z.string(), diagnosis: Diagnosis }),
   /** A reply could not be used. `paths` are files that it needed to see, or was not allowed to change. */
   event("refused", { reason: z.string(), paths: z.array(z.string()), isProtected: z.boolean() }),
@@ -61,6 +74,9 @@ export const RunEvent = z.discriminatedUnion("type", [
   event("restarted", { reason: z.string() }),
   /** A candidate was executed. `kept` makes it the best so far, from which the next repair goes on. */
   event("attempted", { candidate: Candidate, verdict: Verdict, improved: z.boolean(), kept: z.boolean() }),
+  event("reviewed", { approved: z.boolean(), reason: z.string() }),
+  event("escalated", { model: z.string(), reason: z.string() }),
+  event("resumed", { budget: Budget, hint: z.string().nullable() }),
   event("learned", { lessonIds: z.array(z.string()) }),
   event("applied", { files: z.array(z.string()) }),
   event("undone", { files: z.array(z.string()) }),

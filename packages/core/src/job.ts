@@ -7,6 +7,9 @@ export type Project = z.infer<typeof Project>;
 export const Budget = z.object({
   /** The most replies from the coder that get executed. */
   attempts: z.number(),
+  /** For the whole run. Null is no limit. */
+  tokens: z.number().nullable(),
+  costUsd: z.number().nullable(),
 });
 export type Budget = z.infer<typeof Budget>;
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { Outcome, Tokens } from "./events.ts";
+import { ModelRole, Outcome, Tokens, Usage } from "./events.ts";
 import { Isolation } from "./execution.ts";
 import { Failure } from "./failure.ts";
-import type { RunState } from "./state.ts";
+import { latestVerdict, type RunState } from "./state.ts";
 import { Evidence, failuresOf } from "./verdict.ts";
 
 /** What `run` and `fix` answer. Fields may be added; none is renamed or removed. */
@@ -19,6 +19,8 @@ export const RunResult = z.object({
   modelCalls: z.number(),
   tokens: Tokens,
   costUsd: z.number().nullable(),
+  /** The same three, for each role that made a call. */
+  usage: z.partialRecord(ModelRole, Usage),
   changedFiles: z.array(z.string()),
   diff: z.string(),
   applied: z.boolean(),
@@ -28,6 +30,10 @@ export const RunResult = z.object({
   isolation: Isolation,
   failure: Failure.nullable(),
   lessons: z.object({ recalled: z.array(z.string()), learned: z.array(z.string()) }),
+  /** Places with the pattern of a replayed lesson that the check did not need changed. */
+  elsewhere: z.array(z.object({ file: z.string(), line: z.number() })),
+  /** Generated tests that looked wrong, and that the result did not have to pass. */
+  droppedTests: z.array(z.object({ assertion: z.string(), reason: z.string() })),
   durationMs: z.number(),
 });
 export type RunResult = z.infer<typeof RunResult>;
@@ -36,7 +42,7 @@ export type RunResult = z.infer<typeof RunResult>;
 export function resultOf(state: RunState): RunResult {
   if (!state.ending) throw new Error(`Run ${state.id} has not ended.`);
   const { outcome, reason, hint } = state.ending;
-  const lastVerdict = state.attempts.at(-1)?.verdict ?? state.baseline;
+  const lastVerdict = latestVerdict(state);
   const isPassing = lastVerdict?.kind === "passed";
   const recalled = Object.values(state.recollections).flatMap(({ matches }) => matches.map(({ id }) => id));
   return {
@@ -45,20 +51,31 @@ export function resultOf(state: RunState): RunResult {
     outcome,
     reason,
     hint,
-    solvedBy: isPassing ? (state.best?.candidate.source ?? null) : null,
+    solvedBy: isPassing ? solverOf(state) : null,
     evidence: isPassing ? lastVerdict.evidence : null,
     attempts: modelAttempts(state),
     modelCalls: state.modelCalls,
     tokens: state.tokens,
     costUsd: state.costUsd,
+    usage: state.usage,
     changedFiles: state.best?.candidate.files ?? [],
     diff: state.best?.candidate.diff ?? "",
     applied: state.applied,
     isolation: state.isolation,
     failure: failuresOf(lastVerdict)[0] ?? null,
     lessons: { recalled: [...new Set(recalled)], learned: [...state.learned] },
-    durationMs: state.updatedAt - state.startedAt,
+    elsewhere: [...state.elsewhere],
+    droppedTests: state.disputes
+      .filter(({ dropped }) => dropped)
+      .map(({ assertion, reason }) => ({ assertion, reason })),
+    durationMs: state.durationMs,
   };
+}
+
+/** A replay that only finished what a model began does not get the credit. */
+function solverOf({ best, replayed, baseline }: RunState): RunResult["solvedBy"] {
+  if (!best || baseline?.kind === "passed") return null;
+  return best.candidate.id === replayed?.candidate.id ? "replay" : "model";
 }
 
 /** How many of the coder's replies were executed, which is what `--attempts` limits. */

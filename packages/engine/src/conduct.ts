@@ -52,14 +52,26 @@ async function begin(context: Context, request: JobRequest, options: SolveSettin
   const vault = vaultOf(context);
 
   const { kind, goal, command } = request;
-  const job = { kind, goal, command, hint: options.hint ?? null, project, budget: { attempts: options.attempts } };
+  const job = {
+    kind,
+    goal,
+    command,
+    hint: options.hint ?? null,
+    project,
+    budget: { attempts: options.attempts, tokens: options.maxTokens ?? null, costUsd: options.maxCost ?? null },
+  };
   const journal = startJournal(
     { type: "started", id: randomBytes(5).toString("hex"), job, isolation: sandbox.isolation },
     { vault, redactor, remember: options.vault, publish: options.onEvent },
   );
   for (const message of [...variables.ignored, ...isolated.warnings]) journal.record({ type: "warning", message });
 
-  const wiring = { redactor, record: journal.record, signal: options.signal ?? new AbortController().signal };
+  const wiring = {
+    redactor,
+    record: journal.record,
+    state: journal.state,
+    signal: options.signal ?? new AbortController().signal,
+  };
   const tools = { ...wiring, context, project, host, sandbox, team: teamOf(providers, wiring) };
   return {
     journal,
@@ -98,6 +110,8 @@ function endingFor(error: unknown, signal: AbortSignal): EventOf<"finished"> {
     const hint = "This is a fault in Reflexion. Please report it, with the output of: reflexion runs show last --json";
     return { type: "finished", outcome: "errored", reason: errorMessage(error), hint };
   }
+  if (problem.code === "budget-spent")
+    return { type: "finished", outcome: "exhausted", reason: problem.message, hint: null };
   const outcome = problem.kind === "provider" ? "errored" : "blocked";
   return { type: "finished", outcome, reason: problem.message, hint: problem.hint };
 }

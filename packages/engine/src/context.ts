@@ -1,4 +1,4 @@
-import type { Environment } from "@reflexion/core";
+import type { Environment, Provider } from "@reflexion/core";
 import type { Vault } from "@reflexion/vault";
 
 /** What every operation is given. */
@@ -6,6 +6,10 @@ export interface Context {
   readonly home: string;
   readonly cwd: string;
   readonly env: Environment;
+  /** The default model of every run, lent by the caller, who also closes it. */
+  readonly provider?: Provider;
+  /** The default model's spec, in place of the one that the settings would give. */
+  readonly defaultSpec?: string;
   warn(message: string): void;
   /** Set by `vaultOf` on first use. */
   vault?: Vault;

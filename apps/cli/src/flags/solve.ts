@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumber, withJson } from "../arguments.ts";
+import { positiveNumber, wholeNumber, withJson } from "../arguments.ts";
 import type { OutputFlags, Solve } from "../run/watch.ts";
 import { withIsolationFlags } from "./isolation.ts";
 import { withTeamFlags } from "./team.ts";
@@ -9,7 +9,11 @@ export function withSolveFlags(command: Command): Command {
   withTeamFlags(command.optionsGroup("Team:"))
     .option("--hint <text>", "your advice to the team")
     .option("--no-vault", "neither recall nor learn");
-  command.optionsGroup("Budget:").option("--attempts <n>", "the most replies to execute (default: 4)", wholeNumber(1));
+  command
+    .optionsGroup("Budget:")
+    .option("--attempts <n>", "the most replies to execute (default: 4)", wholeNumber(1))
+    .option("--max-tokens <n>", "the most tokens for the whole run", wholeNumber(1))
+    .option("--max-cost <usd>", "the most dollars for the whole run", positiveNumber);
   withIsolationFlags(command.optionsGroup("Executed code:"));
   const events = new Option("--events", "print every event as a JSON line").conflicts("json");
   return withJson(command.optionsGroup("Output:")).addOption(events);

@@ -50,6 +50,24 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
         return step("odd", "evaluator", "the same code as before, so it is not run again");
       case "restarted":
         return step("odd", "planner", `starting afresh: ${event.reason}`);
+      case "reviewed":
+        return step(
+          event.approved ? "good" : "bad",
+          "evaluator",
+          `${event.approved ? "approved" : "vetoed"}: ${event.reason}`,
+          event.at,
+        );
+      case "disputed":
+        return step(
+          "odd",
+          "planner",
+          `${event.dropped ? "dropped" : "stands by"} ${event.assertion}: ${event.reason}`,
+          event.at,
+        );
+      case "escalated":
+        return step("odd", "coder", `${event.model} takes over: ${event.reason}`);
+      case "resumed":
+        return step("plain", "executor", `resumed${event.hint ? `, with the hint: ${event.hint}` : ""}`);
       case "learned":
         return step("good", "vault", `learned ${event.lessonIds.join(", ")}`);
       case "waiting":
@@ -57,6 +75,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
       case "warning":
         return `${style.yellow("warning:")} ${event.message}`;
       case "started":
+      case "inspected":
       case "progress":
       case "applied":
       case "undone":

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Notify, Tokens } from "../events.ts";
 
 /** The files in prompts/, one for each kind of call. */
-export type PromptName = "plan" | "write-tests" | "write" | "repair" | "reflect";
+export type PromptName = "plan" | "write-tests" | "write" | "repair" | "reflect" | "review" | "categorise" | "dispute";
 
 export interface Question {
   prompt: PromptName;

@@ -27,6 +27,12 @@ export interface Brief {
   refusal: string | null;
   /** Earlier replies went in circles, so variety matters more than likelihood. */
   wantsVariety: boolean;
+  /** How many more replies the budget lets be executed. */
+  attemptsLeft: number;
+  /** Values that were seen in the failing code as it ran. */
+  facts: string | null;
+  /** What the job wants every role to know besides the goal, such as a sample of each input. */
+  background: string;
 }
 
 export type Proposal =
@@ -39,4 +45,13 @@ export type Proposal =
 export type Proposer = (brief: Brief) => AsyncIterable<Proposal>;
 
 /** Judges the starting files with these changes made. `baseline` is its verdict on them unchanged, if there is one. */
-export type Check = (changes: Changes, baseline: Verdict | null) => Promise<Verdict>;
+export type Check = (changes: Changes, baseline: Verdict | null, probe?: Probe) => Promise<Verdict>;
+
+/** Code that rides along with a check to watch it. The verdict of such a run means nothing. */
+export interface Probe {
+  files: Changes;
+  /** `root` is the project's root as the executed code sees it. Each value goes before any that the variable has. */
+  env(root: string): Record<string, string>;
+  seconds: number;
+  onOutput(output: string): void;
+}

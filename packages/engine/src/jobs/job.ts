@@ -1,4 +1,4 @@
-import type { Check, Guard, Host, Project, RunEvent, Sandbox } from "@reflexion/core";
+import type { Check, Guard, Host, Project, RunEvent, RunState, Sandbox } from "@reflexion/core";
 import type { Original, Snapshot } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import type { Team } from "../team/team.ts";
@@ -14,6 +14,8 @@ export interface Job {
   target: string | null;
   /** Files that are worth reading whatever the failure says. */
   named: string[];
+  /** What every role should know besides the goal, such as a sample of each input. */
+  background?: string;
   /** What a result would replace at the snapshot's origin, as it was when the job began. */
   original(path: string): Original | undefined;
 }
@@ -36,5 +38,6 @@ export interface JobTools {
   host: Host;
   sandbox: Sandbox;
   signal: AbortSignal;
+  state(): RunState;
   record(event: RunEvent): void;
 }

@@ -8,6 +8,8 @@ export const Solve = z.object({
   ...TeamOptions.shape,
   ...IsolationOptions.shape,
   attempts: z.int().positive().default(4),
+  maxTokens: z.int().positive().optional(),
+  maxCost: z.number().positive().optional(),
   hint: z.string().optional(),
   /** False to neither recall nor learn. The run is still recorded, since `undo` needs it. */
   vault: z.boolean().default(true),

@@ -13,7 +13,12 @@ import { changesOf } from "./brief.ts";
 import type { Events, Run } from "./run.ts";
 
 /** Takes a proposal, whoever made it, through protection, execution and confirmation. */
-export async function* attempt(run: Run, proposal: Proposal, base: Attempt | null): Events {
+export async function* attempt(
+  run: Run,
+  proposal: Proposal,
+  base: Attempt | null,
+  known?: { verdict: Verdict },
+): Events {
   const { job } = run;
   if (proposal.kind === "unusable") {
     yield { type: "refused", reason: proposal.reason, paths: proposal.paths, isProtected: false };
@@ -34,7 +39,7 @@ export async function* attempt(run: Run, proposal: Proposal, base: Attempt | nul
 
   const { baseline } = run.state();
   yield { type: "working", role: "executor", activity: "running the check" };
-  let verdict = await job.check(changes, baseline);
+  let verdict = known?.verdict ?? (await job.check(changes, baseline));
   if (verdict.kind === "passed" && job.confirm) {
     yield { type: "progress", text: "confirming in a fresh copy" };
     verdict = await job.check(changes, baseline);
@@ -43,7 +48,12 @@ export async function* attempt(run: Run, proposal: Proposal, base: Attempt | nul
   }
   const { source, cause, lessons } = proposal;
   const candidate = { id, source, cause, lessons, files, diff: unifiedDiff(patchOf(changes, job.original)) };
-  yield { type: "attempted", candidate, verdict, ...standingOf(run, verdict) };
+  yield {
+    type: "attempted",
+    candidate,
+    verdict,
+    ...(known && verdict === known.verdict ? { improved: true, kept: true } : standingOf(run, verdict)),
+  };
 }
 
 /** Without the files that are as they started, and in order, so that the same files always hash the same. */

@@ -1,4 +1,12 @@
-import { type Attempt, type Brief, type Changes, failuresOf, type RunState, withChanges } from "@reflexion/core";
+import {
+  type Attempt,
+  type Brief,
+  type Changes,
+  failuresOf,
+  modelAttempts,
+  type RunState,
+  withChanges,
+} from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { findFocus } from "@reflexion/planner";
 import { triedIn } from "@reflexion/reflector";
@@ -6,7 +14,7 @@ import type { Run } from "./run.ts";
 
 /** The attempt that the next reply builds on; null for the starting files. */
 export function startingPoint(state: RunState): Attempt | null {
-  return state.fresh ? null : state.best;
+  return state.fresh ? state.replayed : state.best;
 }
 
 export function changesOf(run: Run, attempt: Attempt | null): Changes {
@@ -40,6 +48,9 @@ export function briefOn(run: Run, attempt: Attempt | null): Brief {
     recollection,
     tried: [...recollection.tried, ...triedIn(state.attempts)],
     refusal: refusal?.reason ?? null,
+    attemptsLeft: state.job.budget.attempts - modelAttempts(state),
+    facts: state.facts,
+    background: job.background ?? "",
     wantsVariety: state.restarts > 0 || state.refusals.length > 1,
   };
 }
