@@ -16,7 +16,7 @@ const MAX_OUTPUT_TOKENS = 3000;
 /** Proposes one candidate for each brief, from one call to the model. */
 export function coder(model: Model, languages: readonly Language[]): Proposer {
   return async function* (brief) {
-    const language = brief.target ? languageOfFile(languages, brief.target)?.name : undefined;
+    const language = brief.target ? languageName(brief.target, languages) : undefined;
     const isFirstDraft = brief.target !== null && !brief.workspace.has(brief.target);
     // The prompt may be built more than once, each time smaller. The last is what the model saw.
     let seenWhole: string[] = [];
@@ -34,6 +34,11 @@ export function coder(model: Model, languages: readonly Language[]): Proposer {
     });
     yield answer.cutOff ? cutOff() : proposalFrom(answer.text, brief, seenWhole);
   };
+}
+
+/** A document such as solution.json goes by its extension. */
+function languageName(path: string, languages: readonly Language[]): string | undefined {
+  return languageOfFile(languages, path)?.name ?? /\.(\w+)$/.exec(path)?.[1];
 }
 
 function cutOff(): Proposal {

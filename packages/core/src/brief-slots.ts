@@ -13,7 +13,7 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
   const slots = {
     goal: clip(brief.goal, room * 0.5),
     hint: clip(brief.hint ?? "", room * 0.15),
-    background: clip(brief.background, room * 0.25),
+    background: clip(brief.background, room * 0.35),
     facts: fenced(clip(brief.facts ?? "", room * 0.12)),
     failures: describeFailures(brief.failures, room * 0.2),
     lesson: lesson ? describeLesson(lesson, room * 0.12) : "",

@@ -17,5 +17,6 @@ export * from "./problem.ts";
 export * from "./quoting.ts";
 export * from "./reduce.ts";
 export * from "./result.ts";
+export * from "./review.ts";
 export * from "./state.ts";
 export * from "./verdict.ts";

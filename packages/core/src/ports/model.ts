@@ -31,6 +31,8 @@ export interface Model {
 export interface CompletionRequest extends Omit<Question, "prompt" | "slots"> {
   prompt(room: number): string;
   signal: AbortSignal;
+  /** Fires when the answer is no longer needed. A request that has gone out is seen through, so that it is counted. */
+  unwanted?: AbortSignal;
   notify: Notify;
 }
 
