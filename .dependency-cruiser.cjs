@@ -26,6 +26,7 @@ const LIBRARY_OWNERS = {
   "node_modules/(drizzle-orm|better-sqlite3)/": "packages/vault",
   "node_modules/(langchain|@langchain)/": "packages/model",
   "node_modules/@ast-grep/": "packages/rewrite",
+  "node_modules/(hono|@hono|react|react-dom|vite)/": "apps/dashboard",
   "node_modules/commander/": "apps/cli",
 };
 
@@ -52,6 +53,12 @@ module.exports = {
       severity: "error",
       from: { path: "^packages/core/" },
       to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "the-page-imports-only-core",
+      severity: "error",
+      from: { path: "^apps/dashboard/web/" },
+      to: { path: "^(packages|apps)/", pathNot: "^(packages/core|apps/dashboard/web)/" },
     },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     { name: "no-undeclared-imports", severity: "error", from: {}, to: { couldNotResolve: true } },

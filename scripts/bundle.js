@@ -1,7 +1,9 @@
 // Bundles the workspace into dist/. Each dynamic import becomes a chunk, which is what keeps start-up fast.
 
 import { readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
+import { buildWeb } from "../apps/dashboard/build.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -39,3 +41,5 @@ await build({
   external: Object.keys(manifest.dependencies),
   logLevel: "warning",
 });
+
+await buildWeb(resolve("dist/web"));
