@@ -15,4 +15,6 @@ export interface ModelContext {
   host: Host;
   /** The limit for one request, body included. Each kind of provider has its own default. */
   timeoutSeconds: number | undefined;
+  /** Makes the local model's replies the same from one process to the next. */
+  seed?: number;
 }

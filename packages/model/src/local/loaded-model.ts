@@ -42,7 +42,14 @@ export async function loadModel(source: Source, context: ModelContext, work: Wor
     throw new Problem("blocked", "model-not-loaded", `${modelPath} could not be loaded: ${errorMessage(error)}`, hint);
   });
   const seconds = context.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-  return { complete: (request) => complete(parts, request, seconds), close: () => parts.llama.dispose() };
+  const nextSeed = seeds(context.seed);
+  return { complete: (request) => complete(parts, request, seconds, nextSeed()), close: () => parts.llama.dispose() };
+}
+
+/** Each call has a seed of its own, or asking again would give the same reply. */
+function seeds(first = randomInt(2 ** 31)): () => number {
+  let next = first;
+  return () => next++ % 2 ** 31;
 }
 
 async function start(runtime: LlamaModule, modelPath: string, loadSignal: AbortSignal): Promise<Parts> {
@@ -58,7 +65,7 @@ async function start(runtime: LlamaModule, modelPath: string, loadSignal: AbortS
   return { runtime, llama, model, sequence: context.getSequence() };
 }
 
-async function complete(parts: Parts, request: CompletionRequest, seconds: number): Promise<Completion> {
+async function complete(parts: Parts, request: CompletionRequest, seconds: number, seed: number): Promise<Completion> {
   const maxTokens = Math.min(request.maxOutputTokens, request.shape ? MOST_JSON_TOKENS : MOST_OUTPUT_TOKENS);
   const { prompt, length } = fittingPrompt(parts, request, parts.sequence.contextSize - maxTokens);
   const tokens = { input: length, output: 0 };
@@ -70,7 +77,7 @@ async function complete(parts: Parts, request: CompletionRequest, seconds: numbe
     const { responseText, stopReason } = await session.promptWithMeta(prompt, {
       maxTokens,
       temperature: request.temperature,
-      seed: randomInt(2 ** 31),
+      seed,
       // Code repeats its names on purpose.
       repeatPenalty: false,
       responsePrefix: opening,

@@ -12,8 +12,11 @@ export function localProvider(spec: string, sourceText: string | undefined, cont
   return {
     spec,
     warmUp() {},
-    complete(request) {
+    complete({ signal, unwanted = signal, ...rest }) {
+      // Nothing is billed here, so a reply that nobody will read is not worth finishing.
+      const request = { ...rest, signal: AbortSignal.any([signal, unwanted]) };
       const completion = queue.then(async () => {
+        request.signal.throwIfAborted();
         const { loadModel } = await import("./loaded-model.ts");
         loaded ??= await loadModel(source, context, request);
         return loaded.complete(request);

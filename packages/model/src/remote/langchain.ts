@@ -3,6 +3,9 @@ import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import type { ModelContext } from "../settings.ts";
 import type { Message, Response } from "./service.ts";
 
+/** How the providers say that the model ran out of room. */
+const OUT_OF_ROOM = ["length", "max_tokens", "model_context_window_exceeded"];
+
 /** One request through a LangChain chat model. */
 export async function generate(
   chat: BaseChatModel,
@@ -17,10 +20,12 @@ export async function generate(
       : (await chat._generate(messages, { signal })).generations;
 
   const message = generation && "message" in generation ? generation.message : undefined;
-  const usage = AIMessage.isInstance(message) ? message.usage_metadata : undefined;
+  if (!AIMessage.isInstance(message)) throw new Error("the answer held no reply");
+  const about = { ...message.response_metadata, ...generation?.generationInfo };
+  const { input_tokens: input, output_tokens: output = 0 } = message.usage_metadata ?? {};
   return {
-    text: generation?.text ?? "",
-    cutOff: generation?.generationInfo?.finish_reason === "length",
-    tokens: usage && { input: usage.input_tokens, output: usage.output_tokens },
+    text: message.text,
+    cutOff: [about.finish_reason, about.stop_reason, about.done_reason].some((why) => OUT_OF_ROOM.includes(`${why}`)),
+    tokens: input ? { input, output } : undefined,
   };
 }

@@ -3,14 +3,20 @@ import type { Fault } from "./faults.ts";
 import type { Service } from "./service.ts";
 
 /** A fault that retrying will not mend, as a cause and a next step. */
-export async function problemOf(fault: Fault, service: Service, signal: AbortSignal): Promise<Problem> {
+export async function problemOf(
+  fault: Fault,
+  service: Service & { spec: string },
+  signal: AbortSignal,
+): Promise<Problem> {
   const problem = (message: string, hint: string) => new Problem("provider", `provider-${fault.kind}`, message, hint);
   const { name, key } = service;
   switch (fault.kind) {
     case "bad-key":
+      if (!key) return problem(`${name} at ${placeOf(service)} asks for a key.`, "Check the address.");
+      if (!key.source) return problem(`${name} asks for a key, and ${key.name} is not set.`, `Set ${key.name}.`);
       return problem(`${name} refused ${key.name}, which came from ${key.source}.`, `Put a valid key in ${key.name}.`);
     case "unknown-model":
-      return problem(`${name} does not serve ${service.model}: ${fault.message}`, await modelsOnOffer(service, signal));
+      return problem(`${name} does not serve ${service.spec}: ${fault.message}`, await modelsOnOffer(service, signal));
     case "rate-limit":
       return problem(
         `${name}'s ${fault.isDaily ? "daily" : "rate"} limit is reached${resetTime(fault.waitMs)}.`,
@@ -23,16 +29,23 @@ export async function problemOf(fault: Fault, service: Service, signal: AbortSig
       );
     case "passing":
       return problem(
-        `${name} kept failing at ${service.address}: ${fault.message}`,
-        "Check the connection, or try again later.",
+        `${name} kept failing at ${placeOf(service)}: ${fault.message}`,
+        `Check that the server is up and that ${service.address.name} names it, or try again later.`,
       );
     case "rejected":
+    case "no-temperature":
     case "failed-generation":
       return problem(
         `${name} rejected the request: ${fault.message}`,
         "Check the account, or choose another model with --model.",
       );
   }
+}
+
+/** The address without any password in it, and where it came from. */
+function placeOf({ address: { url, name, source } }: Service): string {
+  const plain = url.replace(/\/\/[^/]*@/, "//");
+  return source ? `${plain} (${name} in ${source})` : plain;
 }
 
 function resetTime(waitMs: number | undefined): string {
@@ -44,8 +57,9 @@ function resetTime(waitMs: number | undefined): string {
 async function modelsOnOffer(service: Service, signal: AbortSignal): Promise<string> {
   try {
     const models = await service.listModels(AbortSignal.any([signal, AbortSignal.timeout(10_000)]));
+    if (models.length === 0) return `${service.name} has no models yet: add one there first.`;
     return `Give --model one that is on offer: ${models.sort().join(", ")}.`;
   } catch {
-    return `Check the model's name, and the address ${service.address}.`;
+    return `Check the model's name, and the address ${placeOf(service)}.`;
   }
 }

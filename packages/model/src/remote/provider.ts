@@ -1,43 +1,45 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Completion, CompletionRequest, Provider } from "@reflexion/core";
-import { costOf } from "../prices.ts";
+import { costAt, priceOf } from "../prices.ts";
 import { withoutReasoning } from "../reasoning.ts";
 import type { ModelContext } from "../settings.ts";
+import { estimateTokens, ROOM, SMALLEST_ROOM } from "../sizes.ts";
 import { type Fault, faultOf } from "./faults.ts";
 import { problemOf } from "./problems.ts";
 import type { Message, Response, Service } from "./service.ts";
 
-/** About 4,500 tokens of code. With the output budget, that fits the 8,000 a minute of Groq's free tier. */
-const DEFAULT_ROOM = 15_000;
-const SMALLEST_ROOM = 2500;
 const SMALLEST_OUTPUT = 256;
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const MOST_TRIES = 5;
 /** A limit for the minute lifts within this. Anything longer is for the user to decide. */
 const LONGEST_WAIT_MS = 90_000;
 
+/** What the service has shown that it will take. Every later request keeps to it, whichever run makes it. */
+interface Terms {
+  room: number;
+  output: number;
+  takesTemperature: boolean;
+  /** When its rate limit lifts. */
+  notBefore: number;
+}
+
 /** The one place where requests are retried. */
 export function remoteProvider(spec: string, service: Service, context: ModelContext): Provider {
-  const seconds = context.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-  // Once a request has been too large, the later ones start small.
-  const size = { room: DEFAULT_ROOM, output: Number.POSITIVE_INFINITY };
+  const seconds = context.timeoutSeconds ?? service.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
+  const terms = firstTerms(service);
 
   async function complete(request: CompletionRequest): Promise<Completion> {
+    const limitedMs = terms.notBefore - Date.now();
+    if (limitedMs > 0) await wait(request, `${service.name}'s rate limit`, limitedMs);
     for (let tries = 1; ; tries++) {
-      const prompt = request.prompt(size.room);
-      const maxOutputTokens = Math.min(request.maxOutputTokens, size.output);
-      const result = await sendOnce(service, { ...request, prompt, maxOutputTokens }, seconds);
-      if (!("kind" in result)) return completionOf(prompt, result, service);
+      const message = messageOf(request, terms);
+      const result = await sendOnce(service, message, seconds);
+      if (!("kind" in result)) return completionOf(message.prompt, result, spec);
 
       const waitMs = tries < MOST_TRIES ? waitFor(result, tries) : undefined;
-      if (waitMs === undefined) throw await problemOf(result, service, request.signal);
-      if (result.kind === "too-large") {
-        const scale = result.ratio * 0.85;
-        size.room = Math.max(SMALLEST_ROOM, Math.floor(prompt.length * scale));
-        size.output = Math.max(SMALLEST_OUTPUT, Math.floor(maxOutputTokens * scale));
-      }
-      request.notify({ type: "waiting", reason: reasonFor(result, service), ms: waitMs });
-      await sleep(waitMs, undefined, { signal: request.signal });
+      if (waitMs === undefined) throw await problemOf(result, { ...service, spec }, request.signal);
+      Object.assign(terms, termsAfter(result, message, waitMs));
+      if (result.kind !== "no-temperature") await wait(request, reasonFor(result, service), waitMs);
     }
   }
 
@@ -47,6 +49,32 @@ export function remoteProvider(spec: string, service: Service, context: ModelCon
     // If loading fails, the first call says so.
     warmUp: () => void service.load().catch(() => {}),
     close: async () => {},
+  };
+}
+
+function firstTerms({ contextTokens = Number.POSITIVE_INFINITY }: Service): Terms {
+  // Code takes about three characters a token.
+  const room = Math.min(ROOM, Math.floor(contextTokens * 0.62 * 3));
+  return { room, output: Math.floor(contextTokens * 0.38), takesTemperature: true, notBefore: 0 };
+}
+
+function messageOf(request: CompletionRequest, terms: Terms): Message {
+  return {
+    prompt: request.prompt(terms.room),
+    maxOutputTokens: Math.min(request.maxOutputTokens, terms.output),
+    temperature: terms.takesTemperature ? request.temperature : undefined,
+    signal: request.signal,
+  };
+}
+
+function termsAfter(fault: Fault, { prompt, maxOutputTokens }: Message, waitMs: number): Partial<Terms> {
+  if (fault.kind === "no-temperature") return { takesTemperature: false };
+  if (fault.kind === "rate-limit") return { notBefore: Date.now() + waitMs };
+  if (fault.kind !== "too-large") return {};
+  const scale = fault.ratio * 0.85;
+  return {
+    room: Math.max(SMALLEST_ROOM, Math.floor(prompt.length * scale)),
+    output: Math.max(SMALLEST_OUTPUT, Math.floor(maxOutputTokens * scale)),
   };
 }
 
@@ -68,10 +96,16 @@ async function sendOnce(service: Service, message: Message, seconds: number): Pr
 function waitFor(fault: Fault, tries: number): number | undefined {
   const backOff = Math.round(250 * 2 ** tries * (0.75 + Math.random() / 2));
   if (fault.kind === "passing") return backOff;
-  if (fault.kind === "too-large") return 0;
+  if (fault.kind === "too-large" || fault.kind === "no-temperature") return 0;
   if (fault.kind !== "rate-limit") return undefined;
   const waitMs = fault.waitMs ?? (fault.isDaily ? Number.POSITIVE_INFINITY : backOff * 8);
   return waitMs <= LONGEST_WAIT_MS ? waitMs : undefined;
+}
+
+async function wait({ signal, unwanted = signal, notify }: CompletionRequest, reason: string, ms: number) {
+  unwanted.throwIfAborted();
+  notify({ type: "waiting", reason, ms });
+  await sleep(ms, undefined, { signal: AbortSignal.any([signal, unwanted]) });
 }
 
 function reasonFor(fault: Fault, { name }: Service): string {
@@ -79,9 +113,8 @@ function reasonFor(fault: Fault, { name }: Service): string {
   return fault.kind === "too-large" ? `the request was too large for ${name}` : `${name}: ${fault.message}`;
 }
 
-function completionOf(prompt: string, response: Response, service: Service): Completion {
-  const estimate = (text: string) => Math.ceil(text.length / 4);
-  const tokens = response.tokens ?? { input: estimate(prompt), output: estimate(response.text) };
+function completionOf(prompt: string, response: Response, spec: string): Completion {
+  const tokens = response.tokens ?? { input: estimateTokens(prompt), output: estimateTokens(response.text) };
   const text = withoutReasoning(response.text);
-  return { prompt, text, cutOff: response.cutOff, tokens, costUsd: costOf(service.model, tokens) };
+  return { prompt, text, cutOff: response.cutOff, tokens, costUsd: costAt(priceOf(spec), tokens) };
 }

@@ -1,10 +1,12 @@
-import type { Tokens } from "@reflexion/core";
-import type { Setting } from "../settings.ts";
+import { Problem, type Tokens } from "@reflexion/core";
+import * as z from "zod";
+import type { ModelContext, Setting } from "../settings.ts";
 
 export interface Message {
   prompt: string;
   maxOutputTokens: number;
-  temperature: number;
+  /** Undefined for a model that refuses one. */
+  temperature: number | undefined;
   signal: AbortSignal;
 }
 
@@ -19,11 +21,50 @@ export interface Response {
 export interface Service {
   /** For messages, such as `Groq`. */
   readonly name: string;
-  /** `provider:model`, as the price list has it. */
-  readonly model: string;
-  readonly address: string;
-  readonly key: { name: string } & Setting;
+  readonly address: Address;
+  /** The variable that holds the key, and where it came from if it is set. */
+  readonly key: { name: string; source: string | undefined } | undefined;
+  /** Set for a server that cuts a longer exchange without a word. */
+  readonly contextTokens?: number;
+  /** Set for one that is slower than a hosted model. */
+  readonly timeoutSeconds?: number;
   load(): Promise<unknown>;
   send(message: Message): Promise<Response>;
   listModels(signal: AbortSignal): Promise<string[]>;
+}
+
+export interface Address {
+  /** With no slash at the end. */
+  url: string;
+  /** The variable that names another, and where it came from if it is set. */
+  name: string;
+  source: string | undefined;
+}
+
+/** The address that the variable gives, or the usual one. `complete` fills in what people leave out. */
+export function addressOf(
+  context: ModelContext,
+  name: string,
+  usual: string,
+  complete = (url: string) => url,
+): Address {
+  const setting = context.setting(name);
+  const url = setting ? complete(setting.value).replace(/\/+$/, "") : usual;
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return { url, name, source: setting?.source };
+  const message = `${name} in ${setting?.source} is not an http or https address.`;
+  throw new Problem("usage", "bad-setting", message, `Give it in this form: ${usual}`);
+}
+
+export function requiredKey(context: ModelContext, name: string, hint: string): Setting {
+  const key = context.setting(name);
+  if (key) return key;
+  throw new Problem("blocked", "missing-key", `${name} is not set.`, hint);
+}
+
+const ModelList = z.object({ data: z.array(z.object({ id: z.string() })) });
+
+/** The models at an address that answers as OpenAI's `/models` does. */
+export async function modelsAt(url: string, headers: Record<string, string>, signal: AbortSignal): Promise<string[]> {
+  const response = await fetch(url, { headers, signal });
+  return ModelList.parse(await response.json()).data.map(({ id }) => id);
 }
