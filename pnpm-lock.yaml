@@ -181,6 +181,9 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -6,6 +6,8 @@ export function defaultModel(variables: Variables, home: string): Setting {
   const named = variables.get("REFLEXION_MODEL");
   if (named) return { value: named.value, source: `REFLEXION_MODEL in ${named.source}` };
 
+  if (variables.configuration.model) return variables.configuration.model;
+
   const key = variables.get("GROQ_API_KEY");
   if (key) {
     // MODEL_NAME is a common name, and one from elsewhere probably belongs to another program.

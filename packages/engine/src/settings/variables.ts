@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@reflexion/core";
-import type { Setting } from "@reflexion/model";
+import { isHosted, type Setting } from "@reflexion/model";
 import { parse } from "dotenv";
 import type { Context } from "../context.ts";
+import { type Configuration, configurationFor } from "./configuration.ts";
 import { savedText } from "./saved-text.ts";
 
 export interface Variables {
@@ -13,16 +14,20 @@ export interface Variables {
   getBeside(name: string, other: Setting): Setting | undefined;
   /** All that any source holds, usable or not, so that its secrets can be hidden. */
   readonly everything: readonly Environment[];
+  /** What the settings files say about the same project. */
+  readonly configuration: Configuration;
   /** A sentence for each setting of a project that was not obeyed. */
   readonly ignored: readonly string[];
 }
 
 /** A project may be a stranger's, so its `.env` gives keys and the names of hosted models, and nothing else. */
 const PROJECT_MAY_SET = /^(?:(?:GROQ|OPENAI|ANTHROPIC)_API_KEY|MODEL_NAME)$/;
-const HOSTED_MODEL = /^(?:(?:groq|openai|anthropic|ollama):|none$)/;
-const OUR_SETTING = /^(?:REFLEXION_|PISTON_|HF_ENDPOINT$|OLLAMA_HOST$|(?:GROQ|OPENAI|ANTHROPIC)_BASE_URL$)/;
+const OUR_SETTING =
+  /^(?:REFLEXION_|PISTON_|HF_ENDPOINT$|OLLAMA_(?:HOST|CONTEXT_LENGTH)$|(?:GROQ|OPENAI|ANTHROPIC)_BASE_URL$)/;
 
-export function variablesFor({ env, home }: Context, projectFolders: readonly string[]): Variables {
+/** `projectFolders` begins with the folder that the work is in. */
+export function variablesFor({ env, home, cwd }: Context, projectFolders: readonly string[]): Variables {
+  const configuration = configurationFor({ env, home }, projectFolders[0] ?? cwd);
   const own = [{ source: "the environment", values: env }, envFile(home)];
   const projects = [...new Set(projectFolders)].filter((folder) => folder !== home).map(envFile);
   const sources = [...own, ...projects.map(({ source, values }) => ({ source, values: allowedOf(values) }))];
@@ -39,19 +44,20 @@ export function variablesFor({ env, home }: Context, projectFolders: readonly st
         sources.filter(({ source }) => source === other.source),
       ),
     everything: [...own, ...projects].map(({ values }) => values),
-    ignored: projects.flatMap(({ source, values }) =>
-      Object.keys(values)
-        .filter((name) => OUR_SETTING.test(name) && !(name in allowedOf(values)))
-        .map(
-          (name) => `${name} in ${source} is ignored: a project's .env gives only API keys and hosted models' names.`,
-        ),
-    ),
+    configuration,
+    ignored: [...projects.flatMap(ignoredIn), ...configuration.ignored],
   };
+}
+
+function ignoredIn({ source, values }: { source: string; values: Environment }): string[] {
+  return Object.keys(values)
+    .filter((name) => OUR_SETTING.test(name) && !(name in allowedOf(values)))
+    .map((name) => `${name} in ${source} is ignored: a project's .env gives only API keys and hosted models' names.`);
 }
 
 function allowedOf(values: Environment): Environment {
   const isAllowed = ([name, value = ""]: [string, string | undefined]) =>
-    name === "REFLEXION_MODEL" ? HOSTED_MODEL.test(value) : PROJECT_MAY_SET.test(name);
+    name === "REFLEXION_MODEL" ? isHosted(value) : PROJECT_MAY_SET.test(name);
   return Object.fromEntries(Object.entries(values).filter(isAllowed));
 }
 
