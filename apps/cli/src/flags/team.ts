@@ -1,11 +1,15 @@
 import type { Command } from "commander";
-import { positiveNumber } from "../arguments.ts";
+import { positiveNumber, wholeNumber } from "../arguments.ts";
 
 export function withTeamFlags(command: Command): Command {
   return command
-    .option("--model <spec>", "groq:MODEL, local, local:PATH, local:OWNER/NAME or none")
+    .option("--team <name>", "fast, standard (default), thorough, or one of your own")
+    .option("--model <spec>", "groq:, openai:, anthropic: or ollama:MODEL; local, local:PATH, local:OWNER/NAME; none")
     .option("--planner <spec>", "the planner's model")
-    .option("--coder <spec>", "the coder's model")
+    .option("--coder <spec>", "the coder's model, or agent:COMMAND, which runs with your own rights")
     .option("--reflector <spec>", "the reflector's model")
-    .option("--model-timeout <seconds>", "the limit for one model request", positiveNumber);
+    .option("--evaluator <spec>", "a model that reviews each pass, and may veto it")
+    .option("--escalate <spec>", "a stronger coder, for when the first is stuck")
+    .option("--model-timeout <seconds>", "the limit for one model request", positiveNumber)
+    .option("--seed <n>", "makes the local model's replies repeatable", wholeNumber(0));
 }

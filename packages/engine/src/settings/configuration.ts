@@ -70,6 +70,12 @@ function projectFiles(directory: string) {
   });
 }
 
+/** The folders whose `.env` counts: this one, and its repository's root. */
+export function projectFolders(directory: string): string[] {
+  const here = withoutLinks(directory);
+  return [here, foldersFromRoot(here)[0] ?? here];
+}
+
 /** From the repository's root down to this folder. Outside a repository, the folder alone. */
 function foldersFromRoot(directory: string): string[] {
   const folders: string[] = [];

@@ -3,10 +3,8 @@ import type { Variables } from "./variables.ts";
 
 /** The model when no flag names one. It never starts a download. */
 export function defaultModel(variables: Variables, home: string): Setting {
-  const named = variables.get("REFLEXION_MODEL");
-  if (named) return { value: named.value, source: `REFLEXION_MODEL in ${named.source}` };
-
-  if (variables.configuration.model) return variables.configuration.model;
+  const named = modelFromVariable(variables) ?? variables.configuration.model;
+  if (named) return named;
 
   const key = variables.get("GROQ_API_KEY");
   if (key) {
@@ -16,4 +14,9 @@ export function defaultModel(variables: Variables, home: string): Setting {
   }
   if (isDefaultDownloaded(home)) return { value: "local", source: "the model that is already downloaded" };
   return { value: "none", source: "the lack of a key or a local model" };
+}
+
+export function modelFromVariable(variables: Variables): Setting | undefined {
+  const named = variables.get("REFLEXION_MODEL");
+  return named && { value: named.value, source: `REFLEXION_MODEL in ${named.source}` };
 }

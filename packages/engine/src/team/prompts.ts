@@ -1,11 +1,28 @@
 import { readFileSync } from "node:fs";
-import type { PromptName } from "@reflexion/core";
 import { packageFile } from "../package-files.ts";
 
-const SLOT = /\{\{(\w+)\}\}/g;
+const SLOT = /\{\{ *([\w.-]+) *\}\}/g;
 
-export function loadPrompt(name: PromptName): string {
+/** A user's templates, by the name of the prompt that each replaces. */
+export type Overrides = ReadonlyMap<string, { file: string; template: string }>;
+
+type Slots = (room: number) => Record<string, string>;
+
+/** The prompt of this name, the user's or else the shipped one, as a function of the characters that it may take. */
+export function promptOf(name: string, slots: Slots, overrides: Overrides): (room: number) => string {
+  const override = overrides.get(name)?.template;
+  const template = override ?? loadPrompt(name);
+  // An override may use a slot for which this kind of call has nothing, such as the failures before any code.
+  const blanks = Object.fromEntries(slotsIn(override ?? "").map((slot) => [slot, ""]));
+  return (room) => fillPrompt(template, { ...blanks, ...slots(Math.max(room - template.length, room / 4)) });
+}
+
+export function loadPrompt(name: string): string {
   return readFileSync(packageFile("prompts", `${name}.md`), "utf8");
+}
+
+export function slotsIn(template: string): string[] {
+  return [...template.matchAll(SLOT)].map(([, name = ""]) => name);
 }
 
 /**
@@ -13,12 +30,12 @@ export function loadPrompt(name: PromptName): string {
  * optional parts and no logic. What goes into a slot is never read as a template.
  */
 export function fillPrompt(template: string, slots: Readonly<Record<string, string>>): string {
-  const textOf = (name = "") => {
+  const textOf = (name: string) => {
     if (!Object.hasOwn(slots, name)) throw new Error(`No text was given for the slot {{${name}}}.`);
     return slots[name] ?? "";
   };
   const isWanted = (paragraph: string) => {
-    const texts = [...paragraph.matchAll(SLOT)].map(([, name]) => textOf(name));
+    const texts = slotsIn(paragraph).map(textOf);
     return texts.length === 0 || texts.some((text) => text !== "");
   };
   const paragraphs = template

@@ -1,38 +1,59 @@
-import type { Host, ModelRole, Provider } from "@reflexion/core";
-import { parseSpec, providerFor } from "@reflexion/model";
+import { join } from "node:path";
+import { type Host, Problem, type Provider } from "@reflexion/core";
+import { providerFor } from "@reflexion/model";
 import type { Context } from "../context.ts";
-import { defaultModel } from "../settings/default-model.ts";
 import type { Variables } from "../settings/variables.ts";
+import { chooseTeam } from "./definitions.ts";
 import type { TeamSettings } from "./options.ts";
+import { type Roster, rosterOf, type Seat, type SeatName } from "./roster.ts";
 
-/** A role that is absent has no model. */
-export type Providers = Partial<Record<ModelRole, Provider>>;
-
-const ROLES = ["planner", "coder", "reflector"] as const;
-
-/** Roles that name the same model share one provider, so a local model is loaded once. */
-export function providersFor(
-  options: TeamSettings,
-  variables: Variables,
-  { home, cwd }: Context,
-  host: Host,
-): Providers {
-  const modelContext = { setting: variables.get, home, cwd, host, timeoutSeconds: options.modelTimeout };
-  const common = options.model ? { value: options.model, source: "--model" } : defaultModel(variables, home);
-  const commonSpec = parseSpec(common.value, common.source);
-  const specs = ROLES.map(
-    (role) => [role, options[role] ? parseSpec(options[role], `--${role}`) : commonSpec] as const,
-  );
-
-  const bySpec = new Map<string, Provider | undefined>();
-  const providers: Providers = {};
-  for (const [role, spec] of specs) {
-    if (!bySpec.has(spec.text)) bySpec.set(spec.text, providerFor(spec, modelContext));
-    providers[role] = bySpec.get(spec.text);
-  }
-  return providers;
+/** A roster's providers, by seat. A seat has none if it is empty, or an agent has it. */
+export interface Providers extends Partial<Record<SeatName, Provider>> {
+  roster: Roster;
+  /** Those that this run made, and has to close. */
+  owned: readonly Provider[];
+  /** What an agent is run with. */
+  launch: { host: Host; cwd: string; seconds: number | undefined };
 }
 
-export async function closeProviders(providers: Providers): Promise<void> {
-  await Promise.all([...new Set(Object.values(providers))].map((provider) => provider?.close()));
+type Options = TeamSettings & { maxCost?: number; maxTokens?: number };
+
+/** Roles that name the same model share one provider, so a local model is loaded once. */
+export function providersFor(options: Options, variables: Variables, context: Context, host: Host): Providers {
+  const team = chooseTeam(options.team, variables.configuration);
+  const roster = rosterOf(team, options, variables, context);
+  const seats = Object.entries(roster.seats) as [SeatName, Seat][];
+  for (const [, seat] of seats) checkBudget(seat, options, context);
+
+  const { home, cwd } = context;
+  const { modelTimeout: seconds, seed } = options;
+  const made = new Map<string, Provider | undefined>();
+  const providerOf = ({ spec }: Seat) => {
+    if (spec.kind === "lent") return context.provider;
+    const modelContext = { setting: variables.get, home, cwd, host, timeoutSeconds: seconds, seed };
+    if (!made.has(spec.text)) made.set(spec.text, providerFor(spec, modelContext));
+    return made.get(spec.text);
+  };
+  return {
+    ...Object.fromEntries(seats.map(([name, seat]) => [name, providerOf(seat)])),
+    roster: { ...roster, warnings: [...team.warnings, ...roster.warnings] },
+    owned: [...made.values()].filter((provider) => provider !== undefined),
+    launch: { host, cwd, seconds },
+  };
+}
+
+export async function closeProviders({ owned }: Providers): Promise<void> {
+  await Promise.all(owned.map((provider) => provider.close()));
+}
+
+/** A budget that could not be held is refused, never ignored. */
+function checkBudget({ spec, price }: Seat, { maxCost, maxTokens }: Options, { home }: Context): void {
+  if (spec.kind === "agent" && (maxCost ?? maxTokens) !== undefined) {
+    const message = "What an agent spends is unknown, so neither --max-cost nor --max-tokens can hold it.";
+    throw new Problem("usage", "unknown-price", message, "Limit it with --attempts, or in its own command.");
+  }
+  if (maxCost === undefined || price || spec.kind === "none") return;
+  const entry = `"prices": { ${JSON.stringify(spec.text)}: { "input": USD, "output": USD } }`;
+  const hint = `Use --max-tokens, or give the price of a million tokens in ${join(home, "config.json")}: ${entry}`;
+  throw new Problem("usage", "unknown-price", `The price of ${spec.text} is unknown, so --max-cost cannot hold.`, hint);
 }

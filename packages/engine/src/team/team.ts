@@ -1,14 +1,19 @@
 import { coder } from "@reflexion/coder";
-import type { Model, ModelRole, Proposer, Provider, RunEvent, RunState } from "@reflexion/core";
+import type { Model, ModelRole, Proposer } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
-import type { Redactor } from "@reflexion/redact";
-import { fillPrompt, loadPrompt } from "./prompts.ts";
+import { agentCoder } from "./agent.ts";
+import { severalDrafts } from "./drafts.ts";
+import { ledgerOf } from "./ledger.ts";
+import { modelFor, type Player, type Wiring } from "./model.ts";
 import type { Providers } from "./providers.ts";
+import type { SeatName } from "./roster.ts";
 
 /** The loop does without a role that is absent. */
 export interface Team {
   name: string;
   planner?: Model;
+  /** The planner, or in a team without one the coder's model. */
+  testWriter?: Model;
   coder?: Proposer;
   reflector?: Model;
   /** Present only when the review is on. */
@@ -17,40 +22,36 @@ export interface Team {
   escalation?: { spec: string; coder: Proposer };
 }
 
-interface Wiring {
-  /** The run so far, which holds the budget and what has been spent. */
-  state?(): RunState;
-  redactor: Redactor;
-  signal: AbortSignal;
-  record(event: RunEvent): void;
-}
-
 export function teamOf(providers: Providers, wiring: Wiring): Team {
-  const modelOf = (role: ModelRole) => providers[role] && modelFor(role, providers[role], wiring);
-  const coderModel = modelOf("coder");
-  return {
-    name: "standard",
-    planner: modelOf("planner"),
-    coder: coderModel && coder(coderModel, languages),
-    reflector: modelOf("reflector"),
-  };
-}
+  const { name, seats, drafts, overrides, warnings } = providers.roster;
+  const ledger = ledgerOf(wiring.state);
+  for (const message of warnings) wiring.record({ type: "warning", message });
 
-/** Every call goes through here, so no secret reaches a provider and no call goes uncounted. */
-function modelFor(role: ModelRole, provider: Provider, { redactor, signal, record }: Wiring): Model {
+  const playerOf = (seatName: SeatName): Player | undefined => {
+    const [seat, provider] = [seats[seatName], providers[seatName]];
+    const role = seatName === "escalation" ? "coder" : seatName;
+    return seat && provider && { role, seat, provider, overrides, ledger };
+  };
+  const modelOf = (role: ModelRole) => {
+    const player = playerOf(role);
+    return player && modelFor(player, wiring);
+  };
+  const coderOf = (seatName: SeatName, count: number) => {
+    const spec = seats[seatName]?.spec;
+    if (spec?.kind === "agent") return agentCoder({ ...spec, ...providers.launch, overrides }, wiring);
+    const player = playerOf(seatName);
+    return player && severalDrafts(count, (unwanted) => coder(modelFor(player, wiring, unwanted), languages));
+  };
+
+  // The stronger model costs more, so it is asked for one draft at a time.
+  const stronger = coderOf("escalation", 1);
   return {
-    async ask({ prompt: name, slots, ...question }) {
-      const template = loadPrompt(name);
-      const startedAt = Date.now();
-      const { prompt, text, cutOff, tokens, costUsd } = await provider.complete({
-        ...question,
-        prompt: (room) => redactor.hide(fillPrompt(template, slots(room - template.length))),
-        signal,
-        notify: record,
-      });
-      const durationMs = Date.now() - startedAt;
-      record({ type: "model-called", role, model: provider.spec, prompt, reply: text, tokens, costUsd, durationMs });
-      return { text: redactor.restore(text), cutOff };
-    },
+    name,
+    planner: modelOf("planner"),
+    testWriter: modelOf("planner") ?? modelOf("coder"),
+    coder: coderOf("coder", drafts),
+    reflector: modelOf("reflector"),
+    evaluator: modelOf("evaluator"),
+    escalation: seats.escalation && stronger && { spec: seats.escalation.spec.text, coder: stronger },
   };
 }

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Problem } from "@reflexion/core";
 
@@ -22,7 +23,8 @@ export const FALLBACK_MODEL: HubModel = { repository: "HuggingFaceTB/SmolLM2-1.7
 /** What follows `local:`. An existing path wins over a hub name. */
 export function sourceOf(text: string | undefined, cwd: string): Source {
   if (text === undefined) return { kind: "default" };
-  const path = resolve(cwd, text);
+  // A shell leaves `~` alone in the middle of a word.
+  const path = resolve(cwd, text.replace(/^~(?=\/)/, homedir));
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats) return { kind: stats.isDirectory() ? "folder" : "file", path };
   const [, repository, file] = /^(\w[\w.-]*\/\w[\w.-]*)(?:\/((?:\w[\w.-]*\/)*\w[\w.-]*\.gguf))?$/.exec(text) ?? [];

@@ -1,0 +1,81 @@
+import { type ModelRole, Problem, type Tokens } from "@reflexion/core";
+import { type ModelSpec, parseSpec, priceOf, type Setting } from "@reflexion/model";
+import type { Context } from "../context.ts";
+import { defaultModel, modelFromVariable } from "../settings/default-model.ts";
+import type { Variables } from "../settings/variables.ts";
+import { type Defined, ROLES, roleIn } from "./definitions.ts";
+import type { TeamSettings } from "./options.ts";
+import { overridesOf } from "./overrides.ts";
+import type { Overrides } from "./prompts.ts";
+
+export type SeatName = ModelRole | "escalation";
+
+/** Who plays a role. */
+export interface Seat {
+  /** `lent` is the context's own provider. */
+  spec: ModelSpec | { kind: "lent"; text: string };
+  /** The flag or setting that chose it. */
+  source: string;
+  /** Undefined leaves it to each kind of call. */
+  temperature: number | undefined;
+  price: Tokens | null;
+}
+
+/** A team with every choice made, and nothing started. */
+export interface Roster {
+  name: string;
+  drafts: number;
+  seats: Partial<Record<SeatName, Seat>>;
+  overrides: Overrides;
+  warnings: string[];
+}
+
+/** For each role the first of these wins: its flag, `--model`, the caller's model, REFLEXION_MODEL, the team, the default. */
+export function rosterOf(team: Defined, flags: TeamSettings, variables: Variables, context: Context): Roster {
+  const { definition } = team;
+  const flag = (name: ModelRole | "model" | "escalate") => settingOf(flags[name], `--${name}`);
+  const inFile = (value: string | undefined, key: string) =>
+    settingOf(value, `teams.${team.name}.${key} in ${team.file}`);
+  const callers = settingOf(context.provider?.spec ?? context.defaultSpec, "the caller's model");
+  const variable = modelFromVariable(variables);
+  const seatOf = ({ value, source }: Setting, temperature: number | undefined): Seat => {
+    const isLent = value === context.provider?.spec;
+    const spec = isLent ? { kind: "lent" as const, text: value } : parseSpec(value, source);
+    return { spec, source, temperature, price: priceFor(spec.text, variables) };
+  };
+
+  const seats: Roster["seats"] = {};
+  const warnings = new Set<string>();
+  for (const role of ROLES) {
+    const details = roleIn(definition, role);
+    if (!details && !flags[role]) continue;
+    const own = inFile(details?.model, role);
+    const teams = own ?? inFile(definition.model, "model");
+    const chosen = flag(role) ?? flag("model") ?? callers ?? variable ?? teams ?? defaultModel(variables, context.home);
+    if (teams && chosen === variable) warnings.add(`${chosen.source} overrides the models of the team ${team.name}.`);
+
+    const seat = seatOf(chosen, details?.temperature);
+    const isMisplaced = seat.spec.kind === "agent" && role !== "coder";
+    if (isMisplaced && (flags[role] || chosen === own)) throw notACoder(seat);
+    // An agent that was named for every role is the coder, and works alone.
+    seats[role] = isMisplaced ? seatOf({ ...chosen, value: "none" }, undefined) : seat;
+  }
+
+  const stronger = flag("escalate") ?? inFile(definition.escalate, "escalate");
+  if (stronger && seats.coder?.spec.kind !== "none") seats.escalation = seatOf(stronger, seats.coder?.temperature);
+  const overrides = overridesOf(team, context.env);
+  return { name: team.name, drafts: definition.drafts ?? 1, seats, overrides, warnings: [...warnings] };
+}
+
+function settingOf(value: string | undefined, source: string): Setting | undefined {
+  return value === undefined ? undefined : { value, source };
+}
+
+function priceFor(spec: string, { configuration }: Variables): Tokens | null {
+  return configuration.prices[spec] ?? priceOf(spec);
+}
+
+function notACoder({ source }: Seat): Problem {
+  const message = `${source} names an agent, which can only be the coder.`;
+  return new Problem("usage", "agent-not-coder", message, "Give that role a model, and the agent to --coder.");
+}
