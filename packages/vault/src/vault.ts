@@ -1,19 +1,94 @@
-import { connect } from "./connect.ts";
-import { failuresIn } from "./failures.ts";
-import { lessonsIn } from "./lessons.ts";
-import { runsIn } from "./runs.ts";
+import { statSync } from "node:fs";
+import type { Database } from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
+import { diagnose, triedInVain } from "./failures/diagnoses.ts";
+import * as failureLists from "./failures/list.ts";
+import { markFixed, markRun, record } from "./failures/sightings.ts";
+import { connect } from "./file/connect.ts";
+import { assertSound, namingFaults } from "./file/faults.ts";
+import { forget } from "./lessons/forget.ts";
+import { edit, learn, report } from "./lessons/learn.ts";
+import { list, named } from "./lessons/list.ts";
+import { matching } from "./lessons/recall.ts";
+import { noteUse, trust, usesOf } from "./lessons/record.ts";
+import { replayable } from "./lessons/replayable.ts";
+import { loadStarters } from "./lessons/starters.ts";
+import { entriesOf, importEntries } from "./lessons/transfer.ts";
+import { anyIsPrivate, local, register } from "./projects.ts";
+import * as pruning from "./pruning.ts";
+import { refingerprint } from "./refingerprint.ts";
+import * as runs from "./runs.ts";
+import * as stats from "./stats.ts";
+import type { Fingerprints, Store } from "./store.ts";
+
+export interface VaultOptions {
+  fingerprints: Fingerprints;
+  /** The lesson file that holds the starters. Without it they are hidden. */
+  starters?: string;
+}
 
 export type Vault = ReturnType<typeof openVault>;
 
 /** Opens the vault, creating or upgrading it as needed. Whatever is handed to it must already be redacted. */
-export function openVault(file: string, fingerprintVersion: number) {
-  const connection = connect(file);
+export function openVault(file: string, options: VaultOptions) {
+  const store = namingFaults(file, () => openStore(file, options));
+  const bound = <Queries extends Record<string, Query>>(queries: Queries) => bind(queries, store, file);
   return {
-    runs: runsIn(connection),
-    failures: failuresIn(connection, fingerprintVersion),
-    lessons: lessonsIn(connection, fingerprintVersion),
+    runs: bound({ ...runs }),
+    failures: bound({ ...failureLists, record, markFixed, markRun, diagnose, triedInVain }),
+    lessons: bound({ list, named, matching, replayable, learn, report, edit, trust, forget, noteUse, usesOf }),
+    transfer: bound({ importEntries, entriesOf }),
+    projects: bound({ register, local, anyIsPrivate }),
+    pruning: bound({ ...pruning }),
+    stats: bound({ ...stats }),
+    /** Makes several changes as one. */
+    write: <Result>(work: () => Result) => namingFaults(file, () => store.write(work)),
     close(): void {
-      connection.$client.close();
+      store.db.$client.close();
     },
   };
+}
+
+function openStore(file: string, { fingerprints, starters }: VaultOptions): Store {
+  const database = connect(file);
+  const store = { db: drizzle(database), fingerprints, showsStarters: starters !== undefined, write: writer(database) };
+  try {
+    refingerprint(store);
+    if (starters) loadStarters(store, starters);
+    return store;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Checking every page of a larger file would slow each command. There, damage is found when it is read. */
+const MOST_BYTES_CHECKED = 4 * 1024 * 1024;
+
+function writer(database: Database): Store["write"] {
+  let isChecked = false;
+  return (work) => {
+    // A savepoint would gain nothing, since no caller goes on after a failed part.
+    if (database.inTransaction) return work();
+    if (!isChecked && statSync(database.name).size <= MOST_BYTES_CHECKED) assertSound(database);
+    isChecked = true;
+    // Immediate, because a reader that later asks for the write lock fails at once where a writer would wait.
+    return database.transaction(work).immediate();
+  };
+}
+
+type Query = (store: Store, ...args: never[]) => unknown;
+
+type Bound<Queries> = {
+  [Name in keyof Queries]: Queries[Name] extends (store: Store, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never;
+};
+
+function bind<Queries extends Record<string, Query>>(queries: Queries, store: Store, file: string): Bound<Queries> {
+  const methods = Object.entries(queries).map(([name, query]) => [
+    name,
+    (...args: never[]) => namingFaults(file, () => query(store, ...args)),
+  ]);
+  return Object.fromEntries(methods);
 }

@@ -1,8 +1,8 @@
-import type { ListedRun } from "@reflexion/engine";
+import type { ListedRun, Pruned } from "@reflexion/engine";
 import type { Command } from "commander";
-import { type ListFlags, withJson, withPaging } from "../arguments.ts";
+import { type ListFlags, wholeNumber, withJson, withPaging } from "../arguments.ts";
 import { answer } from "../session.ts";
-import { ago, duration, pagedTable } from "../terminal/format.ts";
+import { ago, counted, duration, pagedTable, size } from "../terminal/format.ts";
 import { onStdout } from "../terminal/style.ts";
 
 const ID = "a run's id, the start of one, or last";
@@ -35,6 +35,15 @@ export function addHistoryCommands(program: Command): void {
     },
   );
 
+  withJson(runs.command("prune").description("delete old runs, but none that is running or can still be undone"))
+    .option("--keep <n>", "the most runs to keep (default: 10000)", wholeNumber(0))
+    .option("--older-than <days>", "the greatest age to keep (default: 180)", wholeNumber(0))
+    .option("--max-size <mib>", "the most space for journals and private files (default: 500)", wholeNumber(0))
+    .option("--dry-run", "only say what would go")
+    .action(async (flags) => {
+      await answer(flags, (reflexion) => reflexion.pruneRuns(flags), renderPruned);
+    });
+
   withJson(
     program.command("undo").description("take back this project's latest write-back").argument("[id]", ID),
   ).action(async (id: string | undefined, flags) => {
@@ -58,4 +67,14 @@ function renderRuns({ runs, total }: { runs: ListedRun[]; total: number }, page:
     `${run.kind}: ${run.title}`,
   ]);
   return pagedTable(["ID", "WHEN", "PROJECT", "OUTCOME", "TOOK", "WHAT"], rows, { total, ...page }, onStdout);
+}
+
+function renderPruned({ removed, kept, spared, bytes, copies, dryRun }: Pruned): string {
+  const lines = [
+    `${dryRun ? "Would delete" : "Deleted"} ${counted(removed, "run")} (${size(bytes)}), leaving ${kept}.`,
+  ];
+  if (spared > 0) lines.push(`Of those left, ${spared} would have gone, but for still running or having an undo.`);
+  if (copies > 0) lines.push(`Removed ${counted(copies, "working folder")} that killed runs had left.`);
+  if (removed + spared === 0) lines.push("To keep fewer, give --keep, --older-than or --max-size.");
+  return lines.join("\n");
 }

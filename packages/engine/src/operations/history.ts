@@ -1,22 +1,19 @@
 import {
-  type JobSummary,
-  type Outcome,
+  type ListedRun,
   Problem,
-  type RunResult,
+  type RunEvents,
+  type RunList,
+  RunQuery,
   resultOf,
+  type ShownRun,
   stateOf,
-  type TimedEvent,
 } from "@reflexion/core";
-import { hostWith, identifyProject, isRunning, projectRoot, writeBacks } from "@reflexion/executor";
-import type { Page, RunRecord } from "@reflexion/vault";
+import { hostWith, isRunning, projectRoot, writeBacks } from "@reflexion/executor";
+import type { RunRecord } from "@reflexion/vault";
 import type { Context } from "../context.ts";
+import { parseOptions } from "../parse-options.ts";
+import { currentProject } from "../record/project.ts";
 import { vaultOf } from "../vault.ts";
-
-export type ListedRun = Omit<RunRecord, "outcome" | "process"> & { outcome: Outcome | "running" | "killed" };
-
-/** The fields of a result are there once the run has ended. */
-export type ShownRun = Omit<Partial<RunResult>, "outcome"> &
-  Pick<ListedRun, "id" | "outcome" | "title" | "startedAt"> & { version: 1; job: JobSummary; events: TimedEvent[] };
 
 export interface WriteBack {
   version: 1;
@@ -25,8 +22,8 @@ export interface WriteBack {
 }
 
 /** Every project's runs, newest first. */
-export function listRuns(context: Context, page: Page): { version: 1; total: number; runs: ListedRun[] } {
-  const { total, items } = vaultOf(context).runs.list(page);
+export function listRuns(context: Context, query: Partial<RunQuery> = {}): RunList {
+  const { total, items } = vaultOf(context).runs.list(parseOptions(RunQuery, query));
   return { version: 1, total, runs: items.map(listed) };
 }
 
@@ -38,11 +35,19 @@ export async function showRun(context: Context, reference: string): Promise<Show
   return { version: 1, id, ...(state.ending && resultOf(state)), outcome, title, startedAt, job: state.job, events };
 }
 
+/** What a run has recorded from this position on, for following it as it goes. */
+export async function runEvents(context: Context, reference: string, from = 0): Promise<RunEvents> {
+  // The outcome is read first, so that a run which is said to have ended has no events still to come.
+  const { id, outcome } = listed(await findRun(context, reference));
+  return { version: 1, id, outcome, ...vaultOf(context).runs.journalFrom(id, from) };
+}
+
 /** Writes back the confirmed result of a dry run. */
 export async function applyRun(context: Context, reference: string): Promise<WriteBack> {
   const { id } = await findRun(context, reference);
   const files = writeBacks(context.home).apply(id);
   vaultOf(context).runs.append(id, { type: "applied", files, at: Date.now() });
+  vaultOf(context).failures.markRun(id, "fixed");
   return { version: 1, id, changedFiles: files };
 }
 
@@ -56,6 +61,7 @@ export async function undo(context: Context, reference?: string): Promise<WriteB
   }
   const files = writeBacks(context.home).undo(id);
   vaultOf(context).runs.append(id, { type: "undone", files, at: Date.now() });
+  vaultOf(context).failures.markRun(id, "open");
   return { version: 1, id, changedFiles: files };
 }
 
@@ -78,9 +84,8 @@ export async function findRun(context: Context, reference: string, fallback?: Ru
 async function runsNamed(context: Context, reference: string): Promise<RunRecord[]> {
   const { runs } = vaultOf(context);
   if (reference !== "last") return reference === "" ? [] : runs.withPrefix(reference);
-  const host = hostWith(context.env);
-  const project = await identifyProject(await projectRoot(context.cwd, host), host);
-  return runs.list({ limit: 1, offset: 0 }, project.id).items;
+  const project = await currentProject(context);
+  return runs.list({ limit: 1, offset: 0, project: project.id }).items;
 }
 
 function listed({ process, outcome, ...run }: RunRecord): ListedRun {

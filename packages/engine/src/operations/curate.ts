@@ -1,0 +1,73 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { LessonEdit, NewLesson, type ShownLesson } from "@reflexion/core";
+import { redactorFor } from "@reflexion/redact";
+import type { Context } from "../context.ts";
+import { parseOptions } from "../parse-options.ts";
+import { unparsed } from "../record/fingerprints.ts";
+import { isPrivate } from "../record/privacy.ts";
+import { currentProject } from "../record/project.ts";
+import { neededRuns, removeFiles } from "../record/run-files.ts";
+import { vaultOf } from "../vault.ts";
+import { findLesson, showLesson } from "./lessons.ts";
+import { failuresIn, textOf } from "./recall.ts";
+
+/** The error and the diff may each be a file's bytes. */
+export type GivenLesson = Omit<NewLesson, "output" | "diff"> & {
+  output: string | Uint8Array;
+  diff?: string | Uint8Array;
+};
+
+/** Stores what a person or an agent says worked, as a lesson of the current project. It is advice only. */
+export async function addLesson(context: Context, given: GivenLesson): Promise<ShownLesson> {
+  const lesson = parseOptions(NewLesson, {
+    ...given,
+    output: textOf(given.output ?? ""),
+    diff: textOf(given.diff ?? ""),
+  });
+  const project = await currentProject(context);
+  const failure = failuresIn(lesson.output, project, context.cwd)[0] ?? unparsed(lesson.output);
+  const { projects, lessons } = vaultOf(context);
+  projects.register(project, isPrivate(context, project.root));
+  return showLesson(context, lessons.report(redactorFor([context.env]).hideIn({ ...lesson, failure }), project.id));
+}
+
+export function editLesson(context: Context, reference: string, edit: LessonEdit): ShownLesson {
+  const words = parseOptions(LessonEdit, edit);
+  const { id } = findLesson(context, reference);
+  vaultOf(context).lessons.edit(id, redactorFor([context.env]).hideIn(words));
+  return showLesson(context, id);
+}
+
+/** Lets the lesson's rewrite be replayed, and brings it back if it was retired. */
+export function trustLesson(context: Context, reference: string): ShownLesson {
+  const { id } = findLesson(context, reference);
+  vaultOf(context).lessons.trust(id);
+  return showLesson(context, id);
+}
+
+export interface Forgotten {
+  version: 1;
+  id: string;
+  /** Files that may still hold some of it, each with the reason. */
+  remains: { path: string; reason: string }[];
+}
+
+/** Erases a lesson, with the record of its failure and whatever journals quote of it. */
+export function forgetLesson(context: Context, reference: string): Forgotten {
+  const { home } = context;
+  const { id, origin } = findLesson(context, reference);
+  const vault = vaultOf(context);
+  const { runIds, isWalEmpty } = vault.lessons.forget(id);
+  if (origin === "starter") return { version: 1, id, remains: [] };
+
+  const needed = runIds.length > 0 ? neededRuns(home, vault.pruning.storedRuns()) : new Set();
+  for (const runId of runIds) if (!needed.has(runId)) removeFiles(home, runId);
+  const backups = readdirSync(home).filter((name) => /^vault\.db\..*\.backup$/.test(name));
+  const remains = [
+    ...runIds.flatMap((runId) => (needed.has(runId) ? [{ path: join("runs", runId), reason: "undo needs it" }] : [])),
+    ...backups.map((path) => ({ path, reason: "it is a backup from before an upgrade" })),
+    ...(isWalEmpty ? [] : [{ path: "vault.db-wal", reason: "another program is reading the vault" }]),
+  ];
+  return { version: 1, id, remains: remains.map(({ path, reason }) => ({ path: join(home, path), reason })) };
+}

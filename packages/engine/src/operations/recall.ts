@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
+import { diagnoseText } from "@reflexion/evaluator";
+import { languages } from "@reflexion/languages";
+import type { Context } from "../context.ts";
+import { unparsed } from "../record/fingerprints.ts";
+import { savedText } from "../settings/saved-text.ts";
+import { vaultOf } from "../vault.ts";
+
+const MOST_FAILURES = 5;
+
+/** Diagnoses error text, or a log's bytes, and finds its lessons. It stores nothing. */
+export async function recall(context: Context, output: string | Uint8Array): Promise<Recalled> {
+  const text = textOf(output);
+  const found = diagnoseText(text, { languages });
+  // Finding out which project this is starts git, so it is done only when the answer could depend on it.
+  const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
+  const project = isLocal ? await (await import("../record/project.ts")).currentProject(context) : undefined;
+  const [failure, ...later] = distinct(project ? failuresIn(text, project, context.cwd) : found);
+
+  if (!failure) {
+    const plain = unparsed(text);
+    const known = await recollectionOf(context, plain, project);
+    return { version: 1, failure: known.matches.length > 0 ? plain : null, ...known, others: [] };
+  }
+  const first = await recollectionOf(context, failure, project);
+  const others = await Promise.all(
+    later.map(async (other) => ({ failure: other, ...(await recollectionOf(context, other, project)) })),
+  );
+  return { version: 1, failure, ...first, others: others.filter(({ matches }) => matches.length > 0) };
+}
+
+/** A symptom is known by its place, so its files are named as `check` names them: from the project's root. */
+export function failuresIn(text: string, { root }: Project, cwd: string): Failure[] {
+  const locate = (file: string) => {
+    const paths = [resolve(cwd, file), resolve(root, file)].map((path) => relative(root, path));
+    return paths.find((path) => !path.startsWith("..") && !isAbsolute(path) && existsSync(join(root, path))) ?? file;
+  };
+  return diagnoseText(text, { languages, locate });
+}
+
+export function textOf(input: string | Uint8Array): string {
+  if (typeof input === "string") return input.replace(/\r\n?/g, "\n");
+  if (input instanceof Uint8Array) return savedText(input);
+  throw new Problem("usage", "bad-option", `Text was expected, and not ${typeof input}.`, "Give a string or bytes.");
+}
+
+/** Most look-ups find nothing, and never load the code that explains a match. */
+async function recollectionOf(context: Context, failure: Failure, project?: Project): Promise<Recollection> {
+  const { lessons, failures } = vaultOf(context);
+  const id = project?.id ?? null;
+  if (lessons.matching(failure, id).length === 0) return { matches: [], tried: failures.triedInVain(failure, id) };
+  const { recollect } = await import("../record/recollect.ts");
+  const asker = project ?? { id, root: context.cwd };
+  return recollect(context, failure, asker);
+}
+
+function distinct(failures: readonly Failure[]): Failure[] {
+  const isFirst = ({ fingerprint }: Failure, index: number) =>
+    failures.findIndex((other) => other.fingerprint === fingerprint) === index;
+  return failures.filter(isFirst).slice(0, MOST_FAILURES);
+}
