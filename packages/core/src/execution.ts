@@ -24,7 +24,13 @@ export interface Execution {
 export interface Limits {
   seconds: number;
   memoryMib: number;
+  /** These three have defaults, which suit any check. */
+  processes?: number;
+  outputMib?: number;
+  diskMib?: number;
 }
+
+export const DEFAULT_LIMITS = { processes: 512, outputMib: 64, diskMib: 4096 };
 
 export function succeeded(execution: Execution): boolean {
   return execution.ending.kind === "exited" && execution.ending.code === 0;

@@ -1,6 +1,6 @@
-import { Problem } from "@reflexion/core";
+import { Category, Problem } from "@reflexion/core";
 import type { FixOptions } from "@reflexion/engine";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { each } from "../arguments.ts";
 import { solve, withSolveFlags } from "../flags/solve.ts";
 import type { OutputFlags } from "../run/watch.ts";
@@ -14,6 +14,7 @@ Examples:
   reflexion fix --hint "the dates are in UTC" --attempts 8 -- "make build && make test"`;
 
 export function addFixCommand(program: Command): void {
+  const failOn = new Option("--fail-on <category>", "count a finding, such as overfitting, as a failure");
   const fix = program
     .command("fix")
     .description("make a failing command pass in this project")
@@ -22,6 +23,7 @@ export function addFixCommand(program: Command): void {
     .option("--dry-run", "show the fix and leave the project alone")
     .option("--allow-edit <glob>", "let the coder change a protected file", each)
     .option("--protect <glob>", "keep the coder from changing a file", each)
+    .addOption(failOn.argParser(eachCategory))
     .option("--no-confirm", "skip the second run of a slow check");
   withSolveFlags(fix)
     .addHelpText("after", EXAMPLES)
@@ -32,4 +34,9 @@ export function addFixCommand(program: Command): void {
       }
       return solve(flags, (reflexion, live) => reflexion.fix({ ...flags, ...live, command }));
     });
+}
+
+function eachCategory(text: string, earlier?: string[]): string[] {
+  if (Category.safeParse(text).success) return each(text, earlier);
+  throw new InvalidArgumentError(`It takes one of: ${Category.options.join(", ")}.`);
 }

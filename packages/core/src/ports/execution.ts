@@ -2,12 +2,34 @@ import type { Execution, Isolation, Limits } from "../execution.ts";
 
 /** A fresh copy of a project, made for one execution. */
 export interface Tree {
+  /** A private folder that stands for `/`. It holds the copy under the project's own path, and a home and a `/tmp`. */
+  mirror: string;
   /** Where the copy is. */
   directory: string;
   /** Where the project is. Output names files by this path, whatever the back end. */
   origin: string;
-  /** Ignored folders, such as dependencies, that were not copied. Relative to both. */
+  /** Dependencies, data and very large files, which were not copied. Relative to both. */
   shared: readonly string[];
+}
+
+/** What the user has allowed executed code beyond its tree and its toolchain. */
+export interface Grants {
+  network: boolean;
+  gpu: boolean;
+  variables: Environment;
+  /** Absolute paths, to read. */
+  mounts: readonly string[];
+  /** The limits that the user set. They replace a request's own. */
+  limits: Partial<Limits>;
+}
+
+/** Packages that were installed outside the project, and how a program finds them. */
+export interface Packages {
+  folder: string;
+  /** By variable, a folder to put first in that search path. */
+  prepend: Readonly<Record<string, string>>;
+  /** By name, the targets of links to make at the top of the tree. */
+  links: Readonly<Record<string, string>>;
 }
 
 export interface SandboxRequest {
@@ -17,13 +39,22 @@ export interface SandboxRequest {
   /** Relative to the tree. */
   cwd: string;
   limits: Limits;
+  /** The most seconds that it may take, whatever the user allows. */
+  deadline?: number;
+  packages?: Packages;
+  /** By variable, a value to put before whatever it holds. The project's paths in it stand for the copy's. */
+  prepend?: Readonly<Record<string, string>>;
   signal: AbortSignal;
   onOutput?: (text: string) => void;
 }
 
-/** Runs untrusted code. It rejects only when cancelled, and leaves no process behind either way. */
+/**
+ * Runs untrusted code, once in each tree, and leaves no process behind. It rejects only when it is cancelled or when
+ * the sandbox itself fails, and never for anything that the code does.
+ */
 export interface Sandbox {
   readonly isolation: Isolation;
+  readonly grants: Grants;
   run(request: SandboxRequest): Promise<Execution>;
 }
 

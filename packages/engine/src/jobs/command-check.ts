@@ -1,7 +1,22 @@
-import { type Changes, type Check, type Limits, type Verdict, withChanges } from "@reflexion/core";
+import { join } from "node:path";
+import {
+  type Category,
+  type Changes,
+  type Check,
+  commandLine,
+  failuresOf,
+  type Limits,
+  type Packages,
+  type SandboxRequest,
+  type Verdict,
+  withChanges,
+} from "@reflexion/core";
 import { type Expectation, judge, locator } from "@reflexion/evaluator";
 import { type Snapshot, withTree } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
+import { withLatestLine } from "../isolation/latest-line.ts";
+import type { Scene } from "../isolation/withheld/scene.ts";
+import { defaultLimitOf, withheldFrom } from "../isolation/withheld/withheld.ts";
 import type { JobTools } from "./job.ts";
 
 export interface CommandCheck {
@@ -11,19 +26,65 @@ export interface CommandCheck {
   tests: Expectation["tests"];
   /** Files that the command needs and that belong to no candidate. */
   helpers: Changes;
+  /** The defaults. The sandbox puts the user's own limits in their place. */
   limits(baseline: Verdict | null): Limits;
+  packages?: Packages;
+  failOn?: readonly Category[];
+  /** The user's command line with these flags added. Only a check that has one is blocked by a default limit. */
+  rerun?(flags: readonly string[]): string;
 }
 
+type CheckTools = Pick<JobTools, "context" | "sandbox" | "signal" | "record">;
+type Run = Pick<SandboxRequest, "command" | "limits" | "deadline" | "prepend" | "onOutput">;
+
 /** Judges a candidate by running a command in a fresh tree. */
-export function commandCheck(snapshot: Snapshot, check: CommandCheck, { sandbox, signal }: JobTools): Check {
-  const { command, cwd, tests, helpers } = check;
-  return async (changes, baseline) => {
-    const execution = await withTree(snapshot, { ...changes, ...helpers }, signal, (tree) =>
-      sandbox.run({ tree, command, cwd, limits: check.limits(baseline), signal }),
+export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: CheckTools): Check {
+  const { context, sandbox, signal, record } = tools;
+  const { cwd, tests, helpers, packages, failOn = [] } = check;
+  const { origin, workspace: before } = snapshot;
+  const { command } = check;
+  const execute = (files: Changes, run: Run) =>
+    withTree(snapshot, { ...files, ...helpers }, signal, (tree) =>
+      sandbox.run({ ...run, tree, cwd, packages, signal }),
     );
-    const locate = locator(withChanges(snapshot.workspace, changes), snapshot.origin, cwd);
-    return judge(execution, { tests, baseline }, { languages, locate });
+  const warned = new Set<string>();
+
+  return async (changes, baseline, probe) => {
+    const limits = check.limits(baseline);
+    const run = { command, limits, prepend: probe?.env(origin), deadline: probe?.seconds };
+    const execution = await withLatestLine(record, (onOutput) =>
+      execute({ ...changes, ...probe?.files }, { ...run, onOutput }),
+    );
+    probe?.onOutput(execution.output);
+    const workspace = withChanges(before, changes);
+    const expectation = { tests, baseline, failOn, command, change: { before, after: workspace } };
+    const verdict = judge(execution, expectation, { languages, workspace, locate: locator(workspace, origin, cwd) });
+    if (verdict.kind === "passed" || probe) return verdict;
+
+    const scene: Scene = {
+      ...{ execution, workspace, command, origin, limits, sandbox },
+      failures: failuresOf(verdict),
+      cwd: join(origin, cwd),
+      environment: context.env,
+      ask: async (script, args) =>
+        (await execute(changes, { command: ["/bin/sh", "-c", script, "sh", ...args], limits })).stdout,
+    };
+    if (baseline === null && Object.keys(changes).length === 0) return (await blockedStart(scene, check)) ?? verdict;
+    // A candidate's needs are a model's idea, so they stop nothing. The user still has to learn why it failed.
+    const withheld = await withheldFrom(scene);
+    const message = withheld && `${withheld.reason} If this attempt should have it, add ${commandLine(withheld.flags)}`;
+    if (message && !warned.has(message)) record({ type: "warning", message });
+    if (message) warned.add(message);
+    return verdict;
   };
+}
+
+/** No change to the code would mend what isolation caused, so no model is asked for one. */
+async function blockedStart(scene: Scene, { rerun }: CommandCheck): Promise<Verdict | undefined> {
+  const withheld = (rerun && defaultLimitOf(scene)) ?? (await withheldFrom(scene));
+  if (!withheld) return undefined;
+  const hint = rerun ? `To allow it: ${rerun(withheld.flags)}` : `To allow it, add ${commandLine(withheld.flags)}`;
+  return { kind: "blocked", reason: withheld.reason, hint, failure: scene.failures[0] ?? null };
 }
 
 /** The argument list that a user's `CMD…` stands for. */

@@ -1,3 +1,4 @@
+import { Category } from "@reflexion/core";
 import * as z from "zod";
 import { Text } from "../parse-options.ts";
 import { Solve } from "./options.ts";
@@ -10,6 +11,8 @@ export const Fix = Solve.extend({
   confirm: z.boolean().default(true),
   allowEdit: z.array(Text).default([]),
   protect: z.array(Text).default([]),
+  /** Findings of these categories, such as overfitting, fail a run that would pass. */
+  failOn: z.array(Category).default([]),
 });
 
 export type FixOptions = Omit<z.input<typeof Fix>, "command"> & { command: readonly string[] };

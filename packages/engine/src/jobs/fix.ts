@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
-import { totalmem } from "node:os";
+import { homedir, totalmem } from "node:os";
 import { relative, resolve } from "node:path";
 import { commandLine, type Limits, Problem, type Verdict } from "@reflexion/core";
 import { guardOf, locator } from "@reflexion/evaluator";
-import { originalOf, snapshotOfProject } from "@reflexion/executor";
+import { isWithin, originalOf, snapshotOfProject } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { argumentsOf, commandCheck } from "./command-check.ts";
 import type { FixSettings } from "./fix-options.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
+import { fixCommandLine } from "./rerun.ts";
 
 const FIRST_RUN_SECONDS = 30 * 60;
 const SHORTEST_LIMIT_SECONDS = 60;
@@ -23,6 +24,14 @@ export function fixRequest(options: FixSettings, cwd: string): JobRequest {
       "Give the folder that the command runs in.",
     );
   }
+  if (options.sandbox === "piston") {
+    const hint = "Leave out --sandbox piston, which is for reflexion run.";
+    throw new Problem("usage", "bad-option", "Piston runs single programs, not a project's command.", hint);
+  }
+  if (options.with.length > 0) {
+    const hint = "Install the package into the project's own environment.";
+    throw new Problem("usage", "bad-option", "fix installs nothing: --with is for reflexion run.", hint);
+  }
   const directory = realpathSync(folder);
   return {
     kind: "fix",
@@ -36,15 +45,17 @@ export function fixRequest(options: FixSettings, cwd: string): JobRequest {
 
 async function build(options: FixSettings, directory: string, tools: JobTools): Promise<Job> {
   const { root } = tools.project;
-  const snapshot = await snapshotOfProject(root, tools.host, tools.signal);
+  const snapshot = await copyOf(root, tools);
   const cwd = relative(root, directory);
   const command = argumentsOf(options.command);
-  const limits = (baseline: Verdict | null) => limitsFor(options, baseline);
+  const limits = (baseline: Verdict | null) => limitsFor(baseline);
+  const rerun = (flags: readonly string[]) => fixCommandLine(options, flags);
+  const check = { command, cwd, tests: null, helpers: {}, limits, failOn: options.failOn, rerun };
   const words = options.command.flatMap((word) => [word, ...word.split(/\s+|::/)]);
   const locate = locator(snapshot.workspace, root, cwd);
   return {
     snapshot,
-    check: commandCheck(snapshot, { command, cwd, tests: null, helpers: {}, limits }, tools),
+    check: commandCheck(snapshot, check, tools),
     confirm: options.confirm,
     guard: guardOf(snapshot.workspace, languages, options),
     target: null,
@@ -53,9 +64,22 @@ async function build(options: FixSettings, directory: string, tools: JobTools): 
   };
 }
 
+async function copyOf(root: string, { context, host, signal, record }: JobTools) {
+  if (isWithin(context.env.HOME || homedir(), root)) {
+    const message = `${root} is taken as the project, and holds your home folder, which is never copied.`;
+    throw new Problem("usage", "no-project", message, "Run it in the project's folder, after git init if need be.");
+  }
+  const snapshot = await snapshotOfProject(root, host, signal);
+  const [first, ...others] = snapshot.unreadable;
+  const more = others.length > 0 ? ` So are ${others.length} more.` : "";
+  if (first) record({ type: "warning", message: `${first} cannot be read, and is left out of the copy.${more}` });
+  return snapshot;
+}
+
 /** Once the whole suite has been seen to finish, a candidate that takes ten times as long is taken to hang. */
-function limitsFor({ timeout }: FixSettings, baseline: Verdict | null): Limits {
+function limitsFor(baseline: Verdict | null): Limits {
   const ranWhole = baseline?.kind === "failed" && baseline.counts?.unloaded === 0;
   const seconds = ranWhole ? Math.max(SHORTEST_LIMIT_SECONDS, Math.ceil(baseline.durationMs / 100)) : FIRST_RUN_SECONDS;
-  return { seconds: timeout ?? seconds, memoryMib: Math.floor((totalmem() / 2 ** 20) * 0.8) };
+  const bytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return { seconds, memoryMib: Math.floor((bytes / 2 ** 20) * 0.8) };
 }

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import { late } from "./late.ts";
 
-export type { Finding } from "../operations/doctor.ts";
+export type { Finding } from "../operations/finding.ts";
 
 export function machineMethods(context: Context) {
   const doctor = () => import("../operations/doctor.ts");

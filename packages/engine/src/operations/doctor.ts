@@ -1,58 +1,25 @@
-import { asProblem, errorMessage, type Host, succeeded } from "@reflexion/core";
-import { chooseSandbox, hostWith, projectRoot } from "@reflexion/executor";
-import { isDefaultDownloaded, parseSpec, providerFor } from "@reflexion/model";
+import type { Host } from "@reflexion/core";
+import { hostWith } from "@reflexion/executor";
+import { isDefaultDownloaded, parseSpec, providerFor, variablesOf } from "@reflexion/model";
 import type { Context } from "../context.ts";
-import { defaultModel } from "../settings/default-model.ts";
-import { type Variables, variablesFor } from "../settings/variables.ts";
+import { projectFolders } from "../settings/configuration.ts";
+import { variablesFor } from "../settings/variables.ts";
+import { describeTeams, type RoleSummary } from "../team/describe.ts";
 import { vaultFile, vaultOf } from "../vault.ts";
-
-export interface Finding {
-  name: string;
-  /** `limited`: some features will not work. `broken`: hardly any will. */
-  status: "ok" | "limited" | "broken";
-  detail: string;
-  /** How to mend it. */
-  hint: string | null;
-}
-
-const TOOLS = [
-  { name: "python", command: ["python3", "--version"], hint: "Install Python 3 to write or repair Python." },
-  {
-    name: "pytest",
-    command: ["python3", "-m", "pytest", "--version"],
-    hint: "For pytest files: python3 -m pip install pytest",
-  },
-  { name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." },
-  { name: "git", command: ["git", "--version"], hint: "Without git, a project is known only by its folder." },
-];
+import { examine, type Finding, limited, ok, type State } from "./finding.ts";
+import { machineFindings } from "./machine-findings.ts";
 
 /** What works on this machine. It sends no request and downloads nothing. */
 export async function doctor(context: Context): Promise<{ version: 1; findings: Finding[] }> {
   const host = hostWith(context.env);
-  const variables = variablesFor(context, [context.cwd, await projectRoot(context.cwd, host)]);
   const findings = await Promise.all([
     examine("vault", () => vault(context)),
-    examine("model", () => model(context, variables, host)),
+    examine("settings", () => settings(context)),
+    examine("model", () => models(context, host)),
     examine("local model", () => localModel(context)),
-    examine("isolation", () => isolation(context)),
-    ...TOOLS.map((tool) => examine(tool.name, () => program(tool, host))),
-    ...variables.ignored.map((message) => examine("settings", () => limited(message, "Set it in the environment."))),
+    machineFindings(context, host),
   ]);
-  return { version: 1, findings };
-}
-
-type State = Omit<Finding, "name">;
-
-const ok = (detail: string): State => ({ status: "ok", detail, hint: null });
-const limited = (detail: string, hint: string): State => ({ status: "limited", detail, hint });
-
-async function examine(name: string, look: () => State | Promise<State>): Promise<Finding> {
-  try {
-    return { name, ...(await look()) };
-  } catch (error) {
-    const problem = asProblem(error);
-    return { name, status: "broken", detail: problem?.message ?? errorMessage(error), hint: problem?.hint ?? null };
-  }
+  return { version: 1, findings: findings.flat() };
 }
 
 function vault(context: Context): State {
@@ -60,35 +27,31 @@ function vault(context: Context): State {
   return ok(`${vaultFile(context)}, lessons: ${total}`);
 }
 
-function model({ home, cwd }: Context, variables: Variables, host: Host): State {
-  const { value, source } = defaultModel(variables, home);
-  const provider = providerFor(parseSpec(value, source), {
-    setting: variables.get,
-    home,
-    cwd,
-    host,
-    timeoutSeconds: undefined,
-  });
-  if (!provider) return limited("none, so failures are only diagnosed", "Set GROQ_API_KEY, or use --model local.");
-  const address = variables.get("GROQ_BASE_URL");
-  return ok(`${value}, from ${source}${address ? `; GROQ_BASE_URL from ${address.source}` : ""}`);
+function settings(context: Context): State {
+  const ignored: string[] = [];
+  const { teams } = describeTeams({ ...context, warn: (message) => ignored.push(message) });
+  if (ignored.length > 0) return limited(ignored.join(" "), "Set it in the environment, or in your own config.json.");
+  return ok(`the team is ${teams.find(({ isDefault }) => isDefault)?.name}`);
+}
+
+function models(context: Context, host: Host): State {
+  const { teams } = describeTeams({ ...context, warn: () => {} });
+  const roles = teams.find(({ isDefault }) => isDefault)?.roles.filter(({ model }) => model !== "none") ?? [];
+  if (roles.length === 0)
+    return limited("none, so failures are only diagnosed", "Set GROQ_API_KEY, or use --model local.");
+  return ok([...new Set(roles.map((role) => describeModel(role, context, host)))].join("; "));
+}
+
+/** With the source of each setting that bears on it. It throws if the provider lacks one. */
+function describeModel({ model, source }: RoleSummary, context: Context, host: Host): string {
+  const { home, cwd } = context;
+  const { get } = variablesFor(context, projectFolders(cwd));
+  const spec = parseSpec(model, source);
+  providerFor(spec, { setting: get, home, cwd, host, timeoutSeconds: undefined });
+  const sources = variablesOf(spec).flatMap((name) => (get(name) ? [`${name} from ${get(name)?.source}`] : []));
+  return [`${model}, from ${source}`, ...sources].join("; ");
 }
 
 function localModel({ home }: Context): State {
   return ok(isDefaultDownloaded(home) ? "downloaded" : "not downloaded; --model local fetches it on first use");
-}
-
-async function isolation({ env }: Context): Promise<State> {
-  const sandbox = await chooseSandbox(env);
-  if (sandbox.isolation !== "process") return ok(sandbox.isolation);
-  return limited(
-    "process: code runs in a copy, without your secrets but with your rights",
-    "Use it on projects and models that you trust.",
-  );
-}
-
-async function program({ command, hint }: (typeof TOOLS)[number], host: Host): Promise<State> {
-  // Not in the project, where `python -m` would import the project's own module of that name.
-  const execution = await host.run({ command, cwd: "/", seconds: 20 });
-  return succeeded(execution) ? ok(execution.output.trim().split("\n", 1)[0] ?? "") : limited("not found", hint);
 }

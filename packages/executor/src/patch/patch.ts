@@ -2,7 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Changes } from "@reflexion/core";
 import { structuredPatch } from "diff";
-import { encodeLike } from "../project/text.ts";
+import { encodeLike, exactText } from "../project/text.ts";
 
 /** One file's exact bytes on each side of a change. Null is an absent file. */
 export interface FileChange {
@@ -56,7 +56,8 @@ export function unifiedDiff(patch: Patch): string {
 }
 
 function fileDiff({ path, before, after, mode }: FileChange): string {
-  const { hunks } = structuredPatch("", "", String(before ?? ""), String(after ?? ""), "", "", { context: 3 });
+  const text = (bytes: Buffer | null) => (bytes ? exactText(bytes) : "");
+  const { hunks } = structuredPatch("", "", text(before), text(after), "", "", { context: 3 });
   const [a, b] = [gitName(`a/${path}`), gitName(`b/${path}`)];
   const gitMode = (mode ?? 0) & 0o100 ? "100755" : "100644";
   const lines = [`diff --git ${a} ${b}`];

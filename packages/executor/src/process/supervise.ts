@@ -2,7 +2,10 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Ending, type Environment, type Execution, errorCode, errorMessage } from "@reflexion/core";
-import { BoundedText } from "./bounded-text.ts";
+import { capture } from "./capture.ts";
+import { Family } from "./family.ts";
+import { startMonitor, type Watched } from "./monitor.ts";
+import { startWatchdog } from "./watchdog.ts";
 
 export interface Supervision {
   command: readonly string[];
@@ -14,71 +17,98 @@ export interface Supervision {
   input?: string;
   signal?: AbortSignal;
   onOutput?: (text: string) => void;
+  /** Receives what the program writes to file descriptor 3. */
+  onStatus?: (text: string) => void;
+  /** The limits other than time. Without this there are none. */
+  watched?: Watched;
+  /** A `NAME=value` of `env`. Any process that has inherited it is killed at the end, wherever it has gone. */
+  mark?: string;
+  /** The program ends by itself when we die. */
+  diesWithUs?: boolean;
 }
 
 /** An orphan can hold the pipes open for ever, so after the exit they get only this long to drain. */
 const DRAIN_MS = 250;
+/** Most trusted programs, such as git, have ended before a watchdog is worth starting. */
+const UNWATCHED_MS = 100;
 
-/** Runs a process in a group of its own, with no input, and kills the whole group however it ends. */
+/** Runs a process in a group of its own, and kills what came from it however it ends. */
 export async function supervise(request: Supervision): Promise<Execution> {
   request.signal?.throwIfAborted();
   const startedAt = performance.now();
-  const [program = "", ...args] = request.command;
-  const child = spawn(program, args, {
-    cwd: request.cwd,
-    env: request.env,
-    detached: true,
-  });
-  // It may exit without reading its input.
-  child.stdin.on("error", () => {}).end(request.input);
-  const texts = capture(child, request);
-  const closed = new Promise((resolve) => child.once("close", resolve));
+  const child = start(request);
+  if (child.pid === undefined) return notStarted(request, (await once(child, "error"))[0]);
 
-  const ending = await endingOf(child, request);
-  killGroup(child);
+  const family = new Family(child.pid, request.mark);
+  let imposed: Ending | undefined;
+  const stop = (ending: Ending) => {
+    if (imposed) return;
+    imposed = ending;
+    family.killAll();
+  };
+  const texts = capture(child, request.keep, outputCounter(request, stop));
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const releases = guard(family, request, stop);
+
+  const [code, signal] = await once(child, "exit");
+  if (request.mark) family.killAll();
+  else family.killGroup();
+  for (const release of releases) release();
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
-  child.stdout.destroy();
-  child.stderr.destroy();
+  for (const stream of child.stdio) stream?.destroy();
   request.signal?.throwIfAborted();
+  const ending = imposed ?? (code === null ? { kind: "signalled", signal } : { kind: "exited", code });
   return { ending, ...texts(), durationMs: Math.round(performance.now() - startedAt) };
 }
 
-function capture(child: ChildProcess, { keep, onOutput }: Supervision) {
-  const [stdout, stderr, output] = [new BoundedText(keep), new BoundedText(keep), new BoundedText(keep)];
-  const collect = (own: BoundedText) => (text: string) => {
-    own.add(text);
-    output.add(text);
-    onOutput?.(text);
+function start({ command: [program = "", ...args], cwd, env, input, onStatus }: Supervision): ChildProcess {
+  const stdin = input === undefined ? "ignore" : "pipe";
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: true,
+    stdio: [stdin, "pipe", "pipe", onStatus ? "pipe" : "ignore"],
+  });
+  // It may exit without reading its input.
+  child.stdin?.on("error", () => {}).end(input);
+  child.stdio?.[3]?.on("data", (bytes) => onStatus?.(String(bytes)));
+  return child;
+}
+
+/** Starts all that can end the process early. Returns the functions that call each off. */
+function guard(family: Family, request: Supervision, stop: (ending: Ending) => void): (() => void)[] {
+  const { seconds, signal, watched, diesWithUs } = request;
+  const cancel = () => stop({ kind: "signalled", signal: "SIGKILL" });
+  signal?.addEventListener("abort", cancel);
+  const releases = [
+    () => signal?.removeEventListener("abort", cancel),
+    after(seconds * 1000, () => stop({ kind: "timed-out", seconds })),
+  ];
+  const watch = () => void releases.push(startWatchdog(family));
+  if (watched) releases.push(startMonitor(family, watched, stop));
+  if (watched && !diesWithUs) watch();
+  if (!watched) releases.push(after(UNWATCHED_MS, watch));
+  return releases;
+}
+
+function after(ms: number, act: () => void): () => void {
+  const timer = setTimeout(act, ms);
+  return () => clearTimeout(timer);
+}
+
+function outputCounter({ watched, onOutput }: Supervision, stop: (ending: Ending) => void): (text: string) => void {
+  const mib = watched?.limits.outputMib ?? Number.POSITIVE_INFINITY;
+  let length = 0;
+  return (text) => {
+    length += text.length;
+    if (length > mib * 2 ** 20)
+      stop({ kind: "over-limit", limit: "output", detail: `It printed more than ${mib} MiB.` });
+    else onOutput?.(text);
   };
-  child.stdout?.setEncoding("utf8").on("data", collect(stdout));
-  child.stderr?.setEncoding("utf8").on("data", collect(stderr));
-  return () => ({ stdout: String(stdout), stderr: String(stderr), output: String(output) });
 }
 
-async function endingOf(child: ChildProcess, { command, seconds, signal }: Supervision): Promise<Ending> {
-  let imposed: Ending | undefined;
-  const kill = () => killGroup(child);
-  const deadline = setTimeout(() => {
-    imposed = { kind: "timed-out", seconds };
-    kill();
-  }, seconds * 1000);
-  signal?.addEventListener("abort", kill);
-  try {
-    const [code, signalName] = await once(child, "exit");
-    return imposed ?? (code === null ? { kind: "signalled", signal: signalName } : { kind: "exited", code });
-  } catch (error) {
-    const cause = errorCode(error) === "ENOENT" ? "was not found" : `could not be started (${errorMessage(error)})`;
-    return { kind: "not-started", reason: `${command[0]} ${cause}.` };
-  } finally {
-    clearTimeout(deadline);
-    signal?.removeEventListener("abort", kill);
-  }
-}
-
-function killGroup({ pid }: ChildProcess): void {
-  try {
-    if (pid) process.kill(-pid, "SIGKILL");
-  } catch {
-    // The group has already gone.
-  }
+function notStarted({ command }: Supervision, error: unknown): Execution {
+  const cause = errorCode(error) === "ENOENT" ? "was not found" : `could not be started (${errorMessage(error)})`;
+  const ending: Ending = { kind: "not-started", reason: `${command[0]} ${cause}.` };
+  return { ending, stdout: "", stderr: "", output: "", durationMs: 0 };
 }

@@ -1,7 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Changes, Workspace } from "@reflexion/core";
-import { ownFilesIn } from "./list-files.ts";
+import { ignoredByRules } from "./ignored.ts";
+import { listFiles } from "./list-files.ts";
+import { isPlainName } from "./names.ts";
 import { withScratch } from "./scratch.ts";
 import { decodeText } from "./text.ts";
 
@@ -21,7 +23,8 @@ export function withCopyOf<Result>(workspace: Workspace, work: (directory: strin
 /** How a copy's text files differ from the workspace. Links, binary files and new ignored files are no change. */
 export function changesIn(directory: string, workspace: Workspace): Changes {
   const changes: [string, string | null][] = [];
-  for (const path of new Set([...workspace.paths, ...ownFilesIn(directory)])) {
+  const present = listFiles(directory, ignoredByRules(directory)).own.filter(isPlainName);
+  for (const path of new Set([...workspace.paths, ...present])) {
     const before = workspace.read(path);
     if (workspace.has(path) && before === undefined) continue;
     const after = textAt(directory, path);

@@ -1,111 +1,111 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import type { Host } from "@reflexion/core";
-import ignore from "ignore";
-import { git } from "./git.ts";
+import { existsSync, lstatSync } from "node:fs";
+import { posix } from "node:path";
+import { attempt } from "../paths.ts";
+import type { IsIgnored } from "./ignored.ts";
+import { LARGEST_COPIED_FILE, LARGEST_PROJECT, projectTooLarge, SMALL_FOLDER } from "./limits.ts";
+import { type Entry, entriesOf, isPlainName, onDisk } from "./names.ts";
 
 export interface Listing {
   /** Tracked and unignored: the project's own files, committed or not. */
   own: string[];
   /** Ignored files that its tests may need all the same. */
   ignored: string[];
-  /** Folders of dependencies or data, too large to copy. */
+  /** To be made in a copy, each before those inside it. Tests may need an empty one. */
+  folders: string[];
+  /** Dependencies, data and single files that are too large to copy. */
   shared: string[];
+  unreadable: string[];
+  /** Of the files to copy. */
+  bytes: number;
 }
 
-/** Secrets, version control, and caches that would be stale in a copy. */
-const LEFT_OUT = /^(?:\.env(?:\.(?!example|sample|template).*)?|\.git|__pycache__|\.(?:pytest|mypy|ruff)_cache)$/;
+interface Walk {
+  root: string;
+  isIgnored: IsIgnored;
+  listing: Listing;
+  /** The walk ends as soon as the listing is past this. */
+  most: { files: number; bytes: number };
+  /** Everything in an ignored folder is ignored. */
+  inIgnoredFolder: boolean;
+}
 
-/** An ignored folder is copied while it stays within both of these, so that the check cannot write into the real one. */
-const SMALL_FOLDER = { files: 1000, bytes: 20 * 2 ** 20 };
+const SECRETS = /^\.env(?:rc|\.(?!.*(?:example|sample|template)).*)?$/;
+/** Version control, and caches that would be stale in a copy. */
+const LEFT_OUT = /^(?:\.git|\.hg|\.jj|__pycache__|\.(?:pytest|mypy|ruff)_cache)$/;
+/** The marks of a virtual environment, a conda environment and a build cache such as cargo's. */
+const INSTALLED = new Set(["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]);
+/** What people commit to keep an otherwise ignored folder in git. */
+const PLACEHOLDER = /^(?:\.gitkeep|\.keep|\.gitignore|README.*)$/;
 
-export async function listFiles(root: string, host: Host): Promise<Listing> {
-  const found = (await askGit(root, host)) ?? walkIgnoring(root);
-  const listing: Listing = { own: [], ignored: [], shared: [] };
-  for (const path of found.own.filter(isWanted)) {
-    const dependencies = /^(?:.*?\/)??node_modules(?=\/)/.exec(path)?.[0];
-    if (dependencies) found.ignored.push(dependencies);
-    else if (isFolder(root, path)) listing.own.push(...filesUnder(root, path));
-    else listing.own.push(path);
+/** Sorts a project's files by what a copy does with them. It follows no link, and never enters dependencies. */
+export function listFiles(root: string, isIgnored: IsIgnored, most = LARGEST_PROJECT): Listing {
+  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false };
+  if (!addEntries(walk, "", entriesOf(root, ""))) throw projectTooLarge(root);
+  return walk.listing;
+}
+
+/** False once the listing is too large. */
+function addEntries(walk: Walk, folder: string, entries: readonly Entry[]): boolean {
+  const { listing, most } = walk;
+  for (const { name, kind } of entries) {
+    if (LEFT_OUT.test(name)) continue;
+    const path = posix.join(folder, name);
+    if (kind.isDirectory()) addFolder(walk, path);
+    else if ((kind.isFile() || kind.isSymbolicLink()) && !SECRETS.test(name)) addFile(walk, path);
+    if (listing.own.length + listing.ignored.length > most.files || listing.bytes > most.bytes) return false;
   }
-  for (const path of outermost(found.ignored).filter(isWanted)) {
-    const files = isFolder(root, path) ? smallFolder(root, path) : [path];
-    if (files) listing.ignored.push(...files);
-    else listing.shared.push(path);
+  return true;
+}
+
+function addFile({ root, listing, isIgnored, inIgnoredFolder }: Walk, path: string): void {
+  const size = attempt(() => lstatSync(onDisk(root, path)).size, 0);
+  if (size > LARGEST_COPIED_FILE && !inIgnoredFolder && isPlainName(path)) {
+    listing.shared.push(path);
+    return;
   }
-  return listing;
+  listing.bytes += size;
+  listing[inIgnoredFolder || isIgnored(path) ? "ignored" : "own"].push(path);
 }
 
-/** The files that would count as the project's own, judged without git. */
-export function ownFilesIn(root: string): string[] {
-  return walkIgnoring(root).own.filter(isWanted);
-}
-
-type Found = { own: string[]; ignored: string[] };
-
-async function askGit(root: string, host: Host): Promise<Found | undefined> {
-  if (!existsSync(join(root, ".git"))) return undefined;
-  const list = (...flags: string[]) => git(host, root, "ls-files", "-z", "--others", "--exclude-standard", ...flags);
-  const [own, ignored] = await Promise.all([list("--cached"), list("--ignored", "--directory")]);
-  if (own === undefined || ignored === undefined) return undefined;
-  const paths = (text: string) => [...new Set(text.split("\0").filter(Boolean))].map((path) => path.replace(/\/$/, ""));
-  return { own: paths(own), ignored: paths(ignored) };
-}
-
-/** Without git, the top `.gitignore` still applies, and dependency folders are known by their looks. */
-function walkIgnoring(root: string): Found {
-  const rules = ignore({ allowRelativePaths: true });
-  if (existsSync(join(root, ".gitignore"))) rules.add(readFileSync(join(root, ".gitignore"), "utf8"));
-  const found: Found = { own: [], ignored: [] };
-  const visit = (folder: string) => {
-    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-      const path = posix.join(folder, entry.name);
-      if (!entry.isDirectory()) found[rules.ignores(path) ? "ignored" : "own"].push(path);
-      else if (rules.ignores(`${path}/`) || holdsDependencies(root, path)) found.ignored.push(path);
-      else if (isWanted(path)) visit(path);
-    }
-  };
-  visit("");
-  return found;
-}
-
-function* filesUnder(root: string, folder: string): Generator<string> {
-  for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-    const path = posix.join(folder, entry.name);
-    if (!isWanted(path)) continue;
-    if (entry.isDirectory()) yield* filesUnder(root, path);
-    else yield path;
+function addFolder(walk: Walk, path: string): void {
+  const { root, listing } = walk;
+  if (posix.basename(path) === "node_modules" && isPlainName(path)) {
+    listing.shared.push(path);
+    return;
+  }
+  const entries = attempt(() => entriesOf(root, path), undefined);
+  if (!entries) {
+    if (existsSync(onDisk(root, path))) listing.unreadable.push(path);
+  } else if (entries.some(({ name }) => INSTALLED.has(name)) && isPlainName(path)) {
+    listing.shared.push(path);
+  } else if (!walk.inIgnoredFolder && isPlainName(path) && holdsOnlyIgnored(walk, path, entries)) {
+    addIgnoredFolder(walk, path, entries);
+  } else if (posix.basename(path) !== ".env") {
+    listing.folders.push(path);
+    addEntries(walk, path, entries);
   }
 }
 
-function smallFolder(root: string, folder: string): string[] | undefined {
-  if (holdsDependencies(root, folder)) return undefined;
-  const files: string[] = [];
-  let bytes = 0;
-  for (const path of filesUnder(root, folder)) {
-    files.push(path);
-    bytes += lstatSync(join(root, path)).size;
-    if (files.length > SMALL_FOLDER.files || bytes > SMALL_FOLDER.bytes) return undefined;
+function holdsOnlyIgnored({ isIgnored }: Walk, folder: string, entries: readonly Entry[]): boolean {
+  if (isIgnored(`${folder}/`)) return true;
+  const contents = entries.filter(({ name }) => !PLACEHOLDER.test(name));
+  const pathOf = ({ name, kind }: Entry) => `${folder}/${name}${kind.isDirectory() ? "/" : ""}`;
+  return contents.length > 0 && contents.map(pathOf).every(isIgnored);
+}
+
+/** A small one is copied, so that the check cannot write into the real one with any kind of isolation. */
+function addIgnoredFolder(walk: Walk, path: string, entries: readonly Entry[]): void {
+  const { listing } = walk;
+  const inner = emptyListing();
+  if (!addEntries({ ...walk, listing: inner, most: SMALL_FOLDER, inIgnoredFolder: true }, path, entries)) {
+    listing.shared.push(path);
+    return;
   }
-  return files;
+  listing.folders.push(path);
+  for (const list of ["ignored", "folders", "shared", "unreadable"] as const) listing[list].push(...inner[list]);
+  listing.bytes += inner.bytes;
 }
 
-/** git lists a folder that holds only ignored files, and those files too. */
-function outermost(paths: readonly string[]): string[] {
-  const all = new Set(paths);
-  const isInside = (path: string): boolean =>
-    path.includes("/") && (all.has(posix.dirname(path)) || isInside(posix.dirname(path)));
-  return [...all].filter((path) => !isInside(path));
-}
-
-function holdsDependencies(root: string, folder: string): boolean {
-  return posix.basename(folder) === "node_modules" || existsSync(join(root, folder, "pyvenv.cfg"));
-}
-
-function isFolder(root: string, path: string): boolean {
-  return lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-
-function isWanted(path: string): boolean {
-  return !path.split("/").some((name) => LEFT_OUT.test(name));
+function emptyListing(): Listing {
+  return { own: [], ignored: [], folders: [], shared: [], unreadable: [], bytes: 0 };
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Changes, Tree } from "@reflexion/core";
 import { originalOf, patchOf } from "../patch/patch.ts";
-import { copyFiles } from "./copy.ts";
+import { copyContents } from "./copy.ts";
 import { withScratch } from "./scratch.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -13,18 +13,25 @@ export function withTree<Result>(
   signal: AbortSignal,
   work: (tree: Tree) => Promise<Result>,
 ): Promise<Result> {
-  return withScratch(async (scratch) => {
-    // Some tools take the project's name from its folder.
-    const directory = join(scratch, basename(snapshot.origin) || "project");
-    mkdirSync(directory);
-    await copyFiles(snapshot.files, snapshot.directory, directory, signal);
+  return withEmptyTree(snapshot.origin, async (tree) => {
+    await copyContents(snapshot, snapshot.directory, tree.directory, signal);
     for (const { path, after, mode } of patchOf(changes, (path) => originalOf(snapshot.directory, path))) {
-      const file = join(directory, path);
+      const file = join(tree.directory, path);
       rmSync(file, { force: true });
       if (after === null) continue;
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, after, { mode: mode ?? undefined });
     }
-    return work({ directory, origin: snapshot.origin, shared: snapshot.shared });
+    return work({ ...tree, shared: snapshot.shared });
+  });
+}
+
+export function withEmptyTree<Result>(origin: string, work: (tree: Tree) => Promise<Result>): Promise<Result> {
+  return withScratch((scratch) => {
+    // One level down, so that code which loosens the mode of its `/` opens nothing to other users.
+    const mirror = join(scratch, "r");
+    const directory = join(mirror, origin);
+    mkdirSync(directory, { recursive: true });
+    return work({ mirror, directory, origin, shared: [] });
   });
 }

@@ -1,48 +1,77 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Environment, Sandbox, Tree } from "@reflexion/core";
+import type { Environment, Execution, Sandbox, SandboxRequest, Tree } from "@reflexion/core";
+import { namesIn, outermost } from "../paths.ts";
 import { supervise } from "../process/supervise.ts";
-import { withScratch } from "../project/scratch.ts";
-import { scrubbed } from "./environment.ts";
-
-const KEEP = 2 ** 21;
+import sitecustomize from "../toolchains/sitecustomize.py?raw";
+import { KEEP, type Layout, layOut, prepended, type SandboxSetup } from "./layout.ts";
+import { isBuildCache, isNodeModules, linkIntoMirror, linkPackages } from "./links.ts";
 
 /** An ordinary child process: a fresh tree, an empty home and no secrets in its environment, but the user's rights. */
-export function processSandbox(environment: Environment): Sandbox {
+export function processSandbox(setup: SandboxSetup): Sandbox {
   return {
     isolation: "process",
-    run: ({ tree, command, cwd, limits, signal, onOutput }) =>
-      withScratch(async (home) => {
-        linkShared(tree);
-        const execution = await supervise({
-          command: command.map((word) => word.replaceAll(`${tree.origin}/`, `${tree.directory}/`)),
-          cwd: join(tree.directory, cwd),
-          env: scrubbed(environment, home),
-          seconds: limits.seconds,
-          keep: KEEP,
-          signal,
-          onOutput,
-        });
-        const { stdout, stderr, output } = execution;
-        return {
-          ...execution,
-          stdout: atOrigin(stdout, tree),
-          stderr: atOrigin(stderr, tree),
-          output: atOrigin(output, tree),
-        };
-      }),
+    grants: setup.grants,
+    run: async (request) => runInMirror(request, layOut(request, setup), []),
   };
 }
 
-function linkShared({ directory, origin, shared }: Tree): void {
-  for (const path of shared) {
-    mkdirSync(dirname(join(directory, path)), { recursive: true });
-    symlinkSync(join(origin, path), join(directory, path));
+/** Runs a command where the copy lies, with links for what a mount would give it. `wrapper` goes before the command. */
+export async function runInMirror(request: SandboxRequest, layout: Layout, wrapper: readonly string[]) {
+  const { tree, command, cwd, signal, onOutput } = request;
+  linkShared(tree);
+  for (const path of outermost([...layout.readable, ...layout.caches])) linkIntoMirror(tree, path);
+  const id = randomUUID();
+  const execution = await supervise({
+    command: [...wrapper, ...command.map((word) => inCopy(word, tree))],
+    cwd: join(tree.directory, cwd),
+    env: { ...environmentIn(tree, layout), REFLEXION_EXECUTION: id },
+    mark: `REFLEXION_EXECUTION=${id}`,
+    seconds: layout.limits.seconds,
+    watched: { limits: layout.limits, folder: tree.mirror, inMemory: [] },
+    keep: KEEP,
+    signal,
+    onOutput: onOutput && ((text) => onOutput(withoutMirror(text, tree))),
+  });
+  return mapTexts(execution, (text) => withoutMirror(text, tree));
+}
+
+export function mapTexts(execution: Execution, change: (text: string) => string): Execution {
+  const { stdout, stderr, output } = execution;
+  return { ...execution, stdout: change(stdout), stderr: change(stderr), output: change(output) };
+}
+
+function linkShared(tree: Tree): void {
+  for (const path of tree.shared.map((shared) => join(tree.origin, shared))) {
+    if (isNodeModules(path)) linkPackages(tree, path, path);
+    else if (!isBuildCache(path)) linkIntoMirror(tree, path);
   }
 }
 
-function atOrigin(text: string, { directory, origin }: Tree): string {
-  const withUrls = text.replaceAll(pathToFileURL(directory).href, () => pathToFileURL(origin).href);
-  return withUrls.replaceAll(directory, () => origin);
+function environmentIn(tree: Tree, { env, home }: Layout): Environment {
+  const startUp = join(dirname(tree.mirror), "python");
+  mkdirSync(startUp);
+  writeFileSync(join(startUp, "sitecustomize.py"), sitecustomize);
+  const moved = Object.entries(env).map(([name, value]) => [name, value && inCopy(value, tree)]);
+  return {
+    ...prepended(Object.fromEntries(moved), { PYTHONPATH: startUp }),
+    HOME: join(tree.mirror, home),
+    TMPDIR: join(tree.mirror, "tmp"),
+    REFLEXION_ORIGIN: tree.origin,
+    REFLEXION_MIRROR: tree.mirror,
+  };
+}
+
+/** Points each path in a text at the copy, if it names the project or something that the copy has. */
+function inCopy(text: string, { origin, mirror, directory, shared }: Tree): string {
+  const literal = origin.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const projectPath = new RegExp(`(?<=^|[^\\w./-]|file://)${literal}(?:/([^/\\s:'"]*)|(?![^\\s:'";]))`, "g");
+  const top = new Set([...namesIn(directory), ...shared, ""]);
+  return text.replace(projectPath, (found, first = "") => (top.has(first) ? mirror + found : found));
+}
+
+function withoutMirror(text: string, { mirror }: Tree): string {
+  return text.replaceAll(pathToFileURL(mirror).href, "file://").replaceAll(mirror, "");
 }
