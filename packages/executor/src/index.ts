@@ -16,3 +16,4 @@ export { NO_GRANTS, type SandboxSetup } from "./sandbox/layout.ts";
 export { pistonSandbox } from "./sandbox/piston/piston.ts";
 export { processSandbox } from "./sandbox/process.ts";
 export { gpuDevices } from "./sandbox/system-files.ts";
+export * from "./watch/index.ts";
