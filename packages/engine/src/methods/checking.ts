@@ -1,5 +1,14 @@
 import type { Context } from "../context.ts";
+import { late } from "./late.ts";
 
-export function checkingMethods(_context: Context) {
-  return {};
+export type { CheckOptions, CheckResult } from "../check/check.ts";
+export type { DemoOptions, DemoResult, Scene } from "../check/demo.ts";
+
+export function checkingMethods(context: Context) {
+  const checking = () => import("../check/check.ts");
+  const showing = () => import("../check/demo.ts");
+  return {
+    check: late(context, checking, (module) => module.check),
+    demo: late(context, showing, (module) => module.demo),
+  };
 }

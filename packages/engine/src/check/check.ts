@@ -1,0 +1,104 @@
+import { realpathSync, statSync } from "node:fs";
+import { constants } from "node:os";
+import { resolve } from "node:path";
+import { asProblem, clip, type Ending, errorMessage, type Failure, type Match, Problem } from "@reflexion/core";
+import { type Attachment, watch } from "@reflexion/executor";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+import { argumentsOf } from "../jobs/command-check.ts";
+import { parseOptions, Seconds, Text } from "../parse-options.ts";
+import { observe } from "./observe.ts";
+import { remember } from "./remember.ts";
+
+const Check = z.object({
+  /** An argument list. A single argument holding spaces or shell syntax goes to the shell. */
+  command: z.tuple([Text], z.string()),
+  directory: Text.optional(),
+  /** In seconds, for a command that is not attached. */
+  timeout: Seconds.default(30 * 60),
+});
+
+export interface CheckOptions extends Omit<z.input<typeof Check>, "command"> {
+  command: readonly string[];
+  /** Runs the command on this process's terminal. Without it the output is captured, and is in the result. */
+  attach?: Attachment;
+  signal?: AbortSignal;
+}
+
+export interface CheckResult {
+  version: 1;
+  passed: boolean;
+  /** As a shell would give it: 127 for a command that was not found, 128 and the number for a signal. */
+  exitCode: number;
+  failure: Failure | null;
+  matches: Match[];
+  tried: string[];
+  /** Whether this failure had been fixed in this project before. */
+  returned: boolean;
+  learned: string[];
+  /** What each of those lessons says. */
+  lessons: { id: string; advice: string; hasRewrite: boolean }[];
+  /** Why the command did not start, or why a pass taught nothing. */
+  notes: string[];
+  /** Only of a command that was not attached: the start and the end. */
+  output?: string;
+}
+
+const LONGEST_OUTPUT = 20_000;
+/** The user stopped the command, or its reader left. That says nothing about the code. */
+const INTERRUPTIONS = (["SIGHUP", "SIGINT", "SIGQUIT", "SIGPIPE", "SIGTERM"] as const).map(exitCodeFor);
+
+/** Runs a command in place. Of a failure it says what worked before, and from the pass that follows it learns. */
+export async function check(context: Context, options: CheckOptions): Promise<CheckResult> {
+  const { command, timeout, ...rest } = parseOptions(Check, options);
+  const { attach, signal } = options;
+  const directory = folderOf(resolve(context.cwd, rest.directory ?? "."));
+  const request = { command: argumentsOf(command), cwd: directory, env: context.env, seconds: timeout, attach, signal };
+  const watched = await watch(request);
+  signal?.throwIfAborted();
+
+  const result = plainResult(watched.ending);
+  if (watched.ending.kind === "not-started") return { ...result, notes: [watched.ending.reason] };
+  if (watched.wasInterrupted || (attach && INTERRUPTIONS.includes(result.exitCode))) return result;
+  try {
+    const seen = await observe(context, { command, directory, watched });
+    result.passed = seen.verdict.kind === "passed";
+    result.failure = seen.redactor.hideIn(seen.failures[0] ?? null);
+    if (!attach) result.output = clip(seen.redactor.hide(watched.output), LONGEST_OUTPUT);
+    return { ...result, ...(await remember(context, seen)) };
+  } catch (error) {
+    // The command has run, and its result stands whatever becomes of our own records.
+    const { message = errorMessage(error), hint = "" } = asProblem(error) ?? {};
+    context.warn(`Nothing was recalled or learned. ${message} ${hint}`.trim());
+    return result;
+  }
+}
+
+function plainResult(ending: Ending): CheckResult {
+  const exitCode = exitCodeOf(ending);
+  const nothing = { failure: null, matches: [], tried: [], returned: false, learned: [], lessons: [], notes: [] };
+  return { version: 1, passed: exitCode === 0, exitCode, ...nothing };
+}
+
+function exitCodeOf(ending: Ending): number {
+  switch (ending.kind) {
+    case "exited":
+      return ending.code;
+    case "signalled":
+      return exitCodeFor(ending.signal);
+    case "not-started":
+      return ending.reason.endsWith("was not found.") ? 127 : 126;
+    case "timed-out":
+    case "over-limit":
+      return exitCodeFor("SIGKILL");
+  }
+}
+
+function exitCodeFor(signal: string): number {
+  return 128 + (constants.signals[signal as NodeJS.Signals] ?? 0);
+}
+
+function folderOf(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(path);
+  throw new Problem("usage", "no-such-folder", `${path} is not a folder.`, "Give the folder that the command runs in.");
+}

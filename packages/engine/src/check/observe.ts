@@ -1,0 +1,78 @@
+import { relative } from "node:path";
+import { type Failure, failuresOf, type Host, type Project, type Verdict, workspaceOf } from "@reflexion/core";
+import { diagnoseText, judge, locator } from "@reflexion/evaluator";
+import { hostWith, identifyProject, projectRoot, type Survey, survey, type Watched } from "@reflexion/executor";
+import { languages } from "@reflexion/languages";
+import { type Redactor, redactorFor } from "@reflexion/redact";
+import type { Context } from "../context.ts";
+import { variablesFor } from "../settings/variables.ts";
+import type { Invocation } from "./scope.ts";
+
+/** A finished command, judged and placed in its project. */
+export interface Observation {
+  invocation: Invocation;
+  root: string;
+  directory: string;
+  startedAt: number;
+  verdict: Verdict;
+  failures: Failure[];
+  host: Host;
+  redactor: Redactor;
+  /** These ask git, once each and only when called: a pass with nothing to learn needs neither. */
+  files(): Promise<Survey>;
+  project(): Promise<Project>;
+}
+
+interface Finished {
+  command: readonly string[];
+  directory: string;
+  watched: Watched;
+}
+
+export async function observe(context: Context, { command, directory, watched }: Finished): Promise<Observation> {
+  const host = hostWith(context.env);
+  const root = await projectRoot(directory, host);
+  const cwd = relative(root, directory);
+  const files = once(() => survey(root, host));
+  const project = once(() => identifyProject(root, host));
+
+  const { ending, output } = watched;
+  const execution = { ...watched, stdout: "", stderr: "" };
+  const readingOf = (workspace: Survey["workspace"]) => ({
+    languages,
+    workspace,
+    locate: locator(workspace, root, cwd),
+  });
+  const expectation = { tests: null, baseline: null, command };
+  const exitedWell = ending.kind === "exited" && ending.code === 0;
+  let verdict = exitedWell ? judge(execution, expectation, readingOf(workspaceOf({}))) : undefined;
+  let failures: Failure[] = [];
+  if (verdict?.kind !== "passed") {
+    const [{ workspace }] = await Promise.all([files(), project(), import("../record/memory.ts")]);
+    verdict = judge(execution, expectation, readingOf(workspace));
+    // What would block a run in a sandbox, such as a missing package, is here a failure like any other.
+    failures = failuresOf(verdict).length > 0 ? failuresOf(verdict) : diagnoseText(output, readingOf(workspace));
+  }
+  const redactor = redactorFor(variablesFor(context, [directory, root]).everything);
+  const invocation = { command: [...command], cwd };
+  return {
+    invocation,
+    root,
+    directory,
+    startedAt: watched.startedAt,
+    verdict,
+    failures,
+    host,
+    redactor,
+    files,
+    project,
+  };
+}
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

@@ -1,0 +1,36 @@
+import { type Changes, type Failure, type TestCounts, withChanges } from "@reflexion/core";
+import { type Baseline, type Difference, type PendingStore, pendingStore } from "@reflexion/executor";
+import type { Step, Versions } from "@reflexion/reflector";
+import type { Context } from "../context.ts";
+import type { Invocation } from "./scope.ts";
+
+/** A command that has failed and not yet passed: the files as it first found them, and each failing state since. */
+export interface Pending {
+  invocation: Invocation;
+  baseline: Baseline;
+  steps: PendingStep[];
+}
+
+export interface PendingStep {
+  /** Against the baseline. */
+  changes: Changes;
+  failures: Failure[];
+  counts: TestCounts | null;
+  libraries: Record<string, Versions>;
+}
+
+/** Raise this when `Pending` or a fingerprint changes. Older records are then passed over until they expire. */
+const FORMAT = 1;
+
+export function pendingIn({ home }: Context, root: string): PendingStore<Invocation, Pending> {
+  return pendingStore(home, [root, FORMAT]);
+}
+
+/** A pending record's steps as the reflector takes them, and every file that they or the present state change. */
+export function chainOf({ steps }: Pending, { before, changes }: Difference) {
+  return {
+    steps: steps.map((step): Step => ({ ...step, workspace: withChanges(before, step.changes) })),
+    present: withChanges(before, changes),
+    paths: [...new Set([...steps.map((step) => step.changes), changes].flatMap(Object.keys))],
+  };
+}

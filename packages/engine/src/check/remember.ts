@@ -1,0 +1,17 @@
+import type { Context } from "../context.ts";
+import type { CheckResult } from "./check.ts";
+import type { Observation } from "./observe.ts";
+import { pendingIn } from "./pending.ts";
+import { covers } from "./scope.ts";
+
+/** The vault's part in a check. A pass that ends no failure never opens it. */
+export async function remember(context: Context, seen: Observation): Promise<Partial<CheckResult>> {
+  if (seen.verdict.kind !== "passed") {
+    const { noteFailure } = await import("./failed.ts");
+    return noteFailure(context, seen);
+  }
+  const ended = pendingIn(context, seen.root).find((failed) => covers(seen.invocation, failed, seen.root));
+  if (ended.length === 0) return {};
+  const { learnFromPass } = await import("./passed.ts");
+  return learnFromPass(context, seen, ended, seen.verdict);
+}

@@ -1,0 +1,25 @@
+import type { Changes, Failure, Workspace } from "@reflexion/core";
+import { guardOf } from "@reflexion/evaluator";
+import { unifiedDiff } from "@reflexion/executor";
+import { languages } from "@reflexion/languages";
+import { type ConfirmedFix, lessonsFrom, type Taught, type Versions } from "@reflexion/reflector";
+import { learnRewrite } from "../replay/learn-rewrite.ts";
+
+/** The one way from a confirmed fix to lessons, whoever made it: `check`, the loop and the starters all come here. */
+export function teach(fix: ConfirmedFix, librariesOf: (failure: Failure) => Versions): Promise<Taught> {
+  return lessonsFrom(fix, { languages, objection, rewriteOf: learnRewrite, diffOf, librariesOf });
+}
+
+function objection(_failure: Failure, before: Workspace, after: Workspace): string | undefined {
+  const guard = guardOf(before, languages, { protect: [], allowEdit: [] });
+  const edited = before.paths.find((path) => guard.isProtected(path) && before.read(path) !== after.read(path));
+  return edited && `${edited} is a test, and was changed.`;
+}
+
+export function diffOf(workspace: Workspace, changes: Changes): string {
+  const bytesOf = (text: string | null | undefined) => (typeof text === "string" ? Buffer.from(text) : null);
+  const patch = Object.entries(changes).map(([path, text]) => {
+    return { path, before: bytesOf(workspace.read(path)), after: bytesOf(text), mode: null };
+  });
+  return unifiedDiff(patch);
+}
