@@ -13,6 +13,12 @@ export const TestCounts = z.object({
   unloaded: z.number(),
   /** Test files that exited cleanly without reporting a test: plain assertions, or an early exit. */
   scripts: z.number(),
+  /** Errors that a compiler reported. */
+  errors: z.number().optional(),
+  /** The scripts, as the runner printed them. */
+  scriptFiles: z.array(z.string()).optional(),
+  /** The runner named its failures but not every pass, as `go test` does without -v, or its output was cut. */
+  partial: z.boolean().optional(),
 });
 export type TestCounts = z.infer<typeof TestCounts>;
 

@@ -1,70 +1,108 @@
-import { stripVTControlCharacters } from "node:util";
 import {
   type Classification,
   clip,
   type Failure,
   type Frame,
+  fingerprintFrom,
   type Language,
   type LanguageName,
+  languageOfFile,
   type PrintedError,
+  type RaisedIn,
   type Workspace,
 } from "@reflexion/core";
-import { fingerprintOf } from "./fingerprint.ts";
+import { hashOf, signatureOf } from "./fingerprint.ts";
 import { REMEDIES } from "./remedies.ts";
 
-/** What it takes to read a project's output. */
+/** What it takes to read output. Without a project, files stay as they were printed. */
 export interface Reading {
   languages: readonly Language[];
   /** The project-relative path of a file that a trace names, if it is one of the project's own. */
   locate?(file: string): string | undefined;
+  /** The files that ran, for the columns and lines that a tool leaves out. */
   workspace?: Workspace;
 }
 
-/** Past this many, more failures tell a reader nothing new. */
-const MOST_FAILURES = 20;
 const MOST_FRAMES = 40;
+const LONGEST_CHAIN = 10;
 
-/** The failures that the output reports, in order. */
-export function readFailures(output: string, reading: Reading): Failure[] {
-  const text = plainText(output);
-  const failures = reading.languages.flatMap((language) =>
-    language
-      .readErrors(text)
-      .slice(0, MOST_FAILURES)
-      .map((error) => failureOf(placed(error, reading), language.classify(error), language.name)),
-  );
-  return failures.slice(0, MOST_FAILURES);
+/** The fingerprint is made from the text alone, so it is the same with and without the project. */
+export function failureIn(language: Language, printed: PrintedError, reading: Reading): Failure {
+  const error = unwrapped(printed);
+  const failure = failureOf(error, language.classify(error), language.name, raisedIn(error, language));
+  const frames = innermost(error.frames.map((frame) => placed(frame, error.lineHolds, reading)));
+  const place = frames.findLast((frame) => frame.own);
+  return {
+    ...failure,
+    language: languageOfFile(reading.languages, place?.file ?? "")?.name ?? language.name,
+    file: place?.file ?? null,
+    line: place?.line ?? null,
+    frames,
+  };
 }
 
-export function plainText(output: string): string {
-  return stripVTControlCharacters(output).replaceAll("\r\n", "\n");
-}
-
-export function failureOf(error: PrintedError, classification: Classification, language: LanguageName | null): Failure {
+export function failureOf(
+  error: PrintedError,
+  classification: Classification,
+  language: LanguageName | null,
+  raised: RaisedIn = null,
+): Failure {
+  const { category, identity, suggestion } = classification;
   const place = error.frames.findLast((frame) => frame.own);
+  const signature = signatureOf(error, classification);
   return {
     language,
-    category: classification.category,
+    category,
     type: error.type,
     message: clip(error.message, 2000),
     file: place?.file ?? null,
     line: place?.line ?? null,
-    frames: error.frames.slice(-MOST_FRAMES),
+    frames: error.frames,
     test: error.test,
-    fingerprint: fingerprintOf(error, classification.identity, language),
-    identity: classification.identity,
-    signature: error.message.split("\n", 1)[0] ?? "",
-    portable: classification.identity !== "symptom",
-    suggestion: classification.suggestion ?? REMEDIES[classification.category],
+    fingerprint: fingerprintFrom(hashOf(error, classification, signature, language), raised),
+    identity,
+    signature,
+    portable: identity !== "symptom",
+    suggestion: suggestion ?? REMEDIES[category],
     output: clip(error.output, 8000),
   };
 }
 
-function placed(error: PrintedError, { locate }: Reading): PrintedError {
-  if (!locate) return error;
-  const place = (frame: Frame): Frame => {
-    const file = frame.own ? locate(frame.file) : undefined;
-    return { ...frame, file: file ?? frame.file, own: file !== undefined };
-  };
-  return { ...error, frames: error.frames.map(place) };
+/** When the user's own code wraps an error, the wrapper's words are the project's, and the cause is the failure. */
+function unwrapped(error: PrintedError, depth = 0): PrintedError {
+  const { cause, frames, test, output } = error;
+  if (!cause || !frames.at(-1)?.own || depth === LONGEST_CHAIN) return error;
+  const root = unwrapped(cause, depth + 1);
+  const isShared = ({ file, line }: Frame) => root.frames.some((frame) => frame.file === file && frame.line === line);
+  const callers = frames.slice(0, root.frames.some(({ own }) => own) ? -1 : undefined).slice(-MOST_FRAMES);
+  const message = `${root.message}\nRaised again as ${error.type}: ${error.message.split("\n", 1)[0]}`;
+  return { ...root, message, frames: [...callers.filter((frame) => !isShared(frame)), ...root.frames], test, output };
+}
+
+function raisedIn({ frames }: PrintedError, language: Language): RaisedIn {
+  const frame = frames.findLast((candidate) => !language.isPlumbing(candidate));
+  if (!frame) return null;
+  return frame.own ? "own" : "library";
+}
+
+/** Deep in a library, the user's own frames would otherwise be the ones dropped. */
+function innermost(frames: Frame[]): Frame[] {
+  const outer = frames.slice(0, -MOST_FRAMES).filter(({ own }) => own);
+  return [...outer.slice(-MOST_FRAMES / 4), ...frames.slice(-MOST_FRAMES)];
+}
+
+function placed(frame: Frame, lineHolds: string | undefined, { locate, workspace }: Reading): Frame {
+  if (!frame.own || !locate) return frame;
+  const file = locate(frame.file);
+  if (file === undefined) return { ...frame, own: false };
+  if (!lineHolds && (frame.column || !frame.marked)) return { ...frame, file };
+
+  const lines = workspace?.read(file)?.split("\n") ?? [];
+  if (lineHolds) {
+    const index = lines.findIndex((line) => line.includes(`${lineHolds}"`) || line.includes(`${lineHolds}'`));
+    return { ...frame, file, line: Math.max(0, index) + 1 };
+  }
+  // The tool trimmed the line before underlining it.
+  const indent = lines[frame.line - 1]?.indexOf(frame.source ?? "") ?? -1;
+  return { ...frame, file, column: indent < 0 ? undefined : indent + (frame.marked?.start ?? 0) + 1 };
 }

@@ -1,5 +1,8 @@
-import type { Guard, Language, Workspace } from "@reflexion/core";
+import { type Guard, type Language, type Workspace, withChanges } from "@reflexion/core";
 import picomatch from "picomatch";
+import { editsIn } from "./edits.ts";
+import { isTestPath } from "./test-paths.ts";
+import { tampering } from "./weakening.ts";
 
 export interface GuardRules {
   /** Globs to protect besides the tests. */
@@ -8,29 +11,27 @@ export interface GuardRules {
   allowEdit: readonly string[];
 }
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__snapshots__|spec|testdata)\//;
-
 /** Protects tests, their data, and whatever decides how they are run. */
 export function guardOf(start: Workspace, languages: readonly Language[], rules: GuardRules): Guard {
-  const isAllowed = matcher(rules.allowEdit);
-  const isListed = matcher(rules.protect);
-  const isTest = (path: string) => TEST_FOLDER.test(path) || languages.some((language) => language.isTest(path));
-  const isProtected = (path: string) => isListed(path) || (isTest(path) && !isAllowed(path));
+  const isAllowed = globMatcher(rules.allowEdit);
+  const isListed = globMatcher(rules.protect);
+  const isProtected = (path: string) => isListed(path) || (isTestPath(path, languages) && !isAllowed(path));
   return {
     isProtected,
     objection(path, text) {
-      if (isProtected(path)) return `${path} is protected: it is part of the check. Change the code under test.`;
-      const altersRunner = languages.some((language) =>
-        language.altersRunner(path, start.read(path), text ?? undefined),
-      );
-      if (altersRunner && !isAllowed(path)) return `The change to ${path} alters how the tests run. Change the code.`;
-      return undefined;
+      // An empty file, such as the __init__.py that makes a folder importable, tests nothing and hides nothing.
+      const isMarker = !start.has(path) && text?.trim() === "" && !isListed(path);
+      if (isProtected(path) && !isMarker)
+        return `${path} is protected: it is part of the check. Change the code under test.`;
+      const [edit] = editsIn({ before: start, after: withChanges(start, { [path]: text }), paths: [path] }, languages);
+      const objection = edit && !isAllowed(path) ? tampering(edit, languages) : undefined;
+      return objection && `${objection} Change only the code under test.`;
     },
   };
 }
 
 /** A glob also covers the file of exactly that name, and everything in the folder of that name. */
-function matcher(globs: readonly string[]): (path: string) => boolean {
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs.map((glob) => glob.replace(/^\.\/|\/$/g, "")).filter(Boolean);
   const matches = picomatch(
     patterns.flatMap((glob) => [glob, `${glob}/**`, ...(glob.includes("/") ? [] : [`**/${glob}`])]),

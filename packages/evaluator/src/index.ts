@@ -1,6 +1,12 @@
-export { type Reading, readFailures as diagnoseText, readFailures } from "./failures.ts";
+export { countingCommand, countTests, lostTests } from "./counts.ts";
+export { diagnoseText, diagnoseText as readFailures } from "./diagnose.ts";
+export type { Expectation } from "./expectation.ts";
+export { failureOf, type Reading } from "./failures.ts";
 export { FINGERPRINT_VERSION } from "./fingerprint.ts";
 export { guardOf } from "./guard.ts";
-export { type Expectation, judge } from "./judge.ts";
+export { judge } from "./judge.ts";
 export { locator } from "./locate.ts";
 export { progressOf } from "./progress.ts";
+export * from "./review.ts";
+export { silencedError } from "./silencing.ts";
+export { weakenedTests } from "./weakening.ts";

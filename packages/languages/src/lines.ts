@@ -1,9 +1,4 @@
-/** No tool reports an error on a longer line, and cutting there keeps every pattern's cost bounded. */
-const LONGEST_LINE = 2000;
-
-export function linesOf(output: string): string[] {
-  return output.split("\n").map((line) => line.slice(0, LONGEST_LINE));
-}
+import type { Frame } from "@reflexion/core";
 
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
@@ -18,4 +13,55 @@ export function takeWhile(lines: readonly string[], start: number, test: (line: 
     taken.push(line);
   }
   return taken;
+}
+
+export interface Section {
+  header: RegExpExecArray;
+  /** Where the header is. */
+  index: number;
+  body: string[];
+}
+
+/** Each line that matches `header`, with the lines after it up to the next such line or one that matches `end`. */
+export function sectionsOf(lines: readonly string[], header: RegExp, end: RegExp): Section[] {
+  const sections: Section[] = [];
+  let body: string[] | undefined;
+  for (const [index, line] of lines.entries()) {
+    const match = header.exec(line);
+    if (match) {
+      body = [];
+      sections.push({ header: match, index, body });
+    } else if (body && end.test(line)) {
+      body = undefined;
+    } else {
+      body?.push(line);
+    }
+  }
+  return sections;
+}
+
+export function textOf({ header, body }: Section): string {
+  return [header.input, ...body].join("\n").trimEnd();
+}
+
+export function countMatching(lines: readonly string[], pattern: RegExp): number {
+  return lines.reduce((count, line) => count + Number(pattern.test(line)), 0);
+}
+
+/** An echoed line of source, and what the line below it underlines. The two must be aligned. */
+export function echoOf(line: string, below = ""): Pick<Frame, "source" | "marked"> {
+  const source = line.trim();
+  const carets = below.trim();
+  const start = indentOf(below) - indentOf(line);
+  return /^[~^]+$/.test(carets) && start >= 0 ? { source, marked: { start, end: start + carets.length } } : { source };
+}
+
+/** One pattern that matches wherever any of these does. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"));
+}
+
+/** A set, written as words with spaces between them. */
+export function words(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
 }

@@ -6,17 +6,24 @@ export interface Rule {
   message?: RegExp;
   category: Category;
   identity: Identity;
-  /** `$1` stands for the first group of `message`, and so on. */
+  /** Here and in `gist`, `$1` stands for the first group of `message`, and so on. */
   suggestion?: string;
+  gist?: string;
 }
 
 /** The first rule that fits decides. */
 export function classifyBy(rules: readonly Rule[], error: PrintedError): Classification {
-  for (const { type, message, category, identity, suggestion } of rules) {
+  for (const { type, message, category, identity, suggestion, gist } of rules) {
     if (type && !type.test(error.type)) continue;
     const groups = message ? message.exec(error.message) : [];
     if (!groups) continue;
-    return { category, identity, suggestion: suggestion?.replace(/\$(\d)/g, (_, n) => groups[Number(n)] ?? "") };
+    const fill = (template?: string) => template?.replace(/\$(\d)/g, (_, group) => groups[Number(group)] ?? "");
+    return { category, identity, suggestion: fill(suggestion), gist: fill(gist), isKnownWording: Boolean(message) };
   }
-  return { category: "unknown", identity: "wording" };
+  return { category: "unknown", identity: error.message ? "wording" : "symptom" };
+}
+
+/** Matches in a message's first line before any quotation, so that echoed data never decides a category. */
+export function saying({ source }: RegExp): RegExp {
+  return new RegExp(`^(?!assert )[^'"\\n]*?(?:${source})`, "i");
 }

@@ -1,6 +1,62 @@
-import type { Category, Frame, Identity, LanguageName } from "../failure.ts";
+import type { Category, Failure, Frame, Identity, LanguageName } from "../failure.ts";
 import type { TestCounts } from "../verdict.ts";
 import type { Workspace } from "./workspace.ts";
+
+/** All that differs between languages. Roles ask this and never branch on a name. */
+export interface Language extends OutputReader, SourceReader, Toolchain {
+  readonly name: LanguageName;
+  /** With the dot. The first is the one that `run` gives a new program. */
+  readonly extensions: readonly [string, ...string[]];
+}
+
+/** Reads what a language's tools print, given as plain lines of bounded length. It never throws, whatever they hold. */
+export interface OutputReader {
+  /** Every error in the output, the most telling first. */
+  readErrors(lines: readonly string[]): PrintedError[];
+  /** An error's last line, pasted with no trace around it. */
+  readLoneError(line: string): Pick<PrintedError, "type" | "message"> | undefined;
+  /** The counts of each runner that reported. */
+  readCounts(lines: readonly string[]): TestCounts[];
+  classify(error: PrintedError): Classification;
+  /** Whether this frame only raises on its caller's behalf, as the import system does. */
+  isPlumbing(frame: Frame): boolean;
+}
+
+/** Reads a project's files. */
+export interface SourceReader {
+  /** The project's files that this one imports. */
+  importsOf(path: string, workspace: Workspace): string[];
+  /** Whether this line defines the name. */
+  defines(line: string, name: string): boolean;
+  isTest(path: string): boolean;
+  /** The tests that live inside a source file, each as text that changes only if the test does. */
+  inlineTests(text: string, failures: readonly Failure[]): string[];
+  /** Whether this change of a file would alter which tests run, or how. Undefined text is an absent file. */
+  altersRunner(path: string, before: string | undefined, after: string | undefined): boolean;
+  /** The handlers that would meet an error raised on this line, counted from 0. */
+  handlersAround(lines: readonly string[], index: number): Handler[];
+  readonly statements: Statements;
+  /** What would hide this failure from the tool that reported it, such as `@ts-ignore`. */
+  suppressionOf(failure: Failure): RegExp | undefined;
+}
+
+/** Runs programs and their tests. */
+export interface Toolchain {
+  runSetup(program: string): Setup;
+  /** @deprecated Use `runSetup`, which also gives the helper files. */
+  runCommand(program: string): string[];
+  testSetup(path: string, text: string, program?: string): Setup;
+  /** The planner's assertions as a test file that imports the program. */
+  generatedTests(program: string, assertions: string): { path: string; text: string };
+  /** One line in the form that the planner's assertions should take. */
+  readonly assertionExample: string;
+  /** One assertion, on one line, that these two expressions are equal. */
+  assertEqual(actual: string, expected: string): string;
+  /** The same command, made to print its counts if its runner would not. */
+  countingCommand?(command: readonly string[]): string[] | undefined;
+  /** Undefined unless installing something is the cure: a module that moved or was mistyped is the code's fault. */
+  missingPackage(failure: Failure, workspace: Workspace, command: readonly string[]): MissingPackage | undefined;
+}
 
 /** An error as a tool printed it, before the evaluator has placed it in a project. */
 export interface PrintedError {
@@ -11,6 +67,10 @@ export interface PrintedError {
   test: string | null;
   /** The lines that report it. */
   output: string;
+  /** The error that this one was raised to wrap. */
+  cause?: PrintedError;
+  /** Where the tool named a file and no line: text that the line holds. */
+  lineHolds?: string;
 }
 
 export interface Classification {
@@ -18,41 +78,43 @@ export interface Classification {
   identity: Identity;
   /** A remedy specific to this error, where the rule knows one. */
   suggestion?: string;
+  /** The words that identify the error, where its first sentence holds too little or the project's own names. */
+  gist?: string;
+  /** Whether a rule knew these very words, and not only the error's type. */
+  isKnownWording?: boolean;
 }
 
-/** How to run a program's tests. */
-export interface TestSetup {
+/** A `catch`, or its like. */
+export interface Handler {
+  /** The types that it names. `untyped` is everything, in a language that has no narrower form. */
+  catches: string[] | "everything" | "untyped";
+  body: string[];
+}
+
+/** Patterns that each tell one kind of statement, on one trimmed line. */
+export interface Statements {
+  /** Does no work: a comment, a bracket, `pass`, printing. */
+  inert: RegExp;
+  imports: RegExp;
+  raises: RegExp;
+  asserts: RegExp;
+  declaresTest: RegExp;
+  skipsTest: RegExp;
+  /** Ends the process with success. */
+  exits: RegExp;
+}
+
+/** How to run a program or its tests. */
+export interface Setup {
   command: string[];
-  /** Helper files that the command needs beside the tests. */
+  /** Helper files that the command needs. They are laid over the others, and belong to no candidate. */
   files: Record<string, string>;
 }
 
-/** All that differs between languages. Roles ask this and never branch on a name. */
-export interface Language {
-  readonly name: LanguageName;
-  /** With the dot. The first is the one that `run` gives a new program. */
-  readonly extensions: readonly [string, ...string[]];
-
-  /** Every error in the output, in order. Never throws, whatever the text. */
-  readErrors(output: string): PrintedError[];
-  /** Undefined if the output holds no summary of a runner that this language knows. */
-  readCounts(output: string): TestCounts | undefined;
-  classify(error: PrintedError): Classification;
-
-  /** The project's files that this one imports. */
-  importsOf(path: string, workspace: Workspace): string[];
-  /** Whether this line defines the name. */
-  defines(line: string, name: string): boolean;
-  isTest(path: string): boolean;
-  /** Whether this change of a file would alter which tests run, or how. Undefined text is an absent file. */
-  altersRunner(path: string, before: string | undefined, after: string | undefined): boolean;
-
-  runCommand(program: string): string[];
-  testSetup(path: string, text: string): TestSetup;
-  /** The planner's assertions as a test file that imports the program. */
-  generatedTests(program: string, assertions: string): { path: string; text: string };
-  /** One line in the form that the planner's assertions should take. */
-  readonly assertionExample: string;
+export interface MissingPackage {
+  name: string;
+  /** The command that installs it with this project's tool. */
+  install: string[];
 }
 
 export function languageOfFile(languages: readonly Language[], path: string): Language | undefined {

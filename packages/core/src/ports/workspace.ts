@@ -28,6 +28,8 @@ export function workspaceOf(files: Readonly<Record<string, string>>): Workspace 
 export interface Revision {
   before: Workspace;
   after: Workspace;
+  /** The files that may differ. Without it every file is compared, which is slow in a large project. */
+  paths?: readonly string[];
 }
 
 /** A file worth reading, and the lines that matter in it, most important first. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Workspace } from "@reflexion/core";
 
 const SPECIFIER = /\b(?:from|import|require)\s?\(?\s?["']([^"'\n]+)["']/g;
-const EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".json"];
+const EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".json"];
 
 export function importsOf(path: string, workspace: Workspace): string[] {
   const specifiers = [...(workspace.read(path) ?? "").matchAll(SPECIFIER)].map(([, specifier = ""]) => specifier);
@@ -16,7 +16,9 @@ function resolve(specifier: string, importer: string, workspace: Workspace): str
     : entryOf(specifier, workspace);
   if (stem === undefined) return undefined;
   const places = [stem, posix.join(stem, "index")].flatMap((place) => EXTENSIONS.map((ending) => place + ending));
-  return [stem, ...places].find((place) => workspace.has(place));
+  // TypeScript imports a file by the name that it will have once compiled.
+  const sources = [stem.replace(/js(x?)$/, "ts$1"), stem.replace(/\bdist\/(.*)\.js$/, "src/$1.ts")];
+  return [stem, ...sources, ...places].find((place) => workspace.has(place));
 }
 
 /** The entry point of a package that lives in this repository. */

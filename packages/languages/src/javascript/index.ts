@@ -1,53 +1,53 @@
-import type { Language, TestSetup } from "@reflexion/core";
-import { readAssertionCounts } from "../plain-assertions.ts";
+import type { Language, PrintedError } from "@reflexion/core";
 import { classifyBy } from "../rules.ts";
+import { isPlumbing } from "./frames.ts";
 import { importsOf } from "./imports.ts";
 import { readNodeTestCounts, readTapErrors } from "./node-test.ts";
+import { missingPackage } from "./packages.ts";
 import { RULES } from "./rules.ts";
-import { readStackTraces } from "./stack.ts";
+import { readJestErrors, readRunnerCounts, readVitestErrors } from "./runners.ts";
+import { generatedTests, testSetupWith } from "./setup.ts";
+import { defines, handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
+import { readLoneError, readStackTraces } from "./stack.ts";
 import { altersRunner, isTest } from "./test-files.ts";
-
-const HARNESS = ".reflexion/assertions.mjs";
-
-/** The summary is printed only once the file has loaded and the event loop has drained without a fault. */
-const HARNESS_SOURCE = `import { pathToFileURL } from "node:url";
-await import(pathToFileURL(process.argv[2]));
-process.once("beforeExit", () => console.log("\\nassertions: 1 passed, 0 failed"));
-`;
-
-const DEFINITION = /\b(?:function\*?|class|const|let|var) ([\w$]+)|^\s*(?:async )?([\w$]+)\([^()]*\) \{/;
 
 export const javascript: Language = {
   name: "javascript",
   extensions: [".mjs", ".js", ".cjs", ".jsx"],
 
-  readErrors(output) {
-    const reported = readTapErrors(output);
-    return reported.length > 0 ? reported : readStackTraces(output);
-  },
-  readCounts: (output) => readNodeTestCounts(output) ?? readAssertionCounts(output),
+  readErrors,
+  readLoneError,
+  // The harness for plain assertions prints the same line as Python's, which reads it for both.
+  readCounts: (lines) => [...readNodeTestCounts(lines), ...readRunnerCounts(lines)],
   classify: (error) => classifyBy(RULES, error),
+  isPlumbing,
 
   importsOf,
-  defines: (line, name) => DEFINITION.exec(line)?.slice(1).includes(name) ?? false,
+  defines,
   isTest,
+  inlineTests: () => [],
   altersRunner,
+  handlersAround,
+  statements: STATEMENTS,
+  suppressionOf,
 
+  runSetup: (program) => ({ command: ["node", program], files: {} }),
   runCommand: (program) => ["node", program],
-  testSetup,
-  generatedTests: (program, assertions) => ({
-    path: program.replace(/\.\w+$/, ".test.mjs"),
-    text: [
-      'import assert from "node:assert/strict";',
-      `import * as solution from ${JSON.stringify(`./${program}`)};`,
-      "Object.assign(globalThis, solution);",
-      `\n${assertions}\n`,
-    ].join("\n"),
-  }),
+  testSetup: (path, text) => testSetupWith({ command: ["node"], files: {} }, path, text),
+  generatedTests,
   assertionExample: "assert.deepEqual(name(argument), expected);",
+  assertEqual: (actual, expected) => `assert.deepEqual(${actual}, ${expected});`,
+  missingPackage,
 };
 
-function testSetup(path: string, text: string): TestSetup {
-  if (/["']node:test["']/.test(text)) return { command: ["node", "--test", "--test-reporter=tap", path], files: {} };
-  return { command: ["node", HARNESS, path], files: { [HARNESS]: HARNESS_SOURCE } };
+function readErrors(lines: readonly string[]): PrintedError[] {
+  const reported = [...readTapErrors(lines), ...readVitestErrors(lines), ...readJestErrors(lines)];
+  if (reported.length > 0) return reported;
+  // The spec reporter prints every failed test again after this line.
+  const recap = lines.indexOf("✖ failing tests:");
+  const traces = readStackTraces(
+    recap > 0 && lines.some((line) => line.startsWith("ℹ tests")) ? lines.slice(0, recap) : lines,
+  );
+  // A program dies of its last error: those before it were only logged.
+  return traces.some(({ test }) => test) ? traces : traces.reverse();
 }

@@ -1,33 +1,51 @@
 import type { TestCounts } from "@reflexion/core";
-import { linesOf } from "../lines.ts";
+import { countsOf, tally } from "../counts.ts";
+import { countMatching } from "../lines.ts";
 
-const PYTEST_SUMMARY = /^=* ?((?:\d+ [a-z ]+?, )*\d+ [a-z ]+?|no tests ran) in [\d.]+ ?s/;
+const PYTEST_OUTCOME = /\d+ (?:subtests )?(?:x?passed|x?failed|skipped|deselected|errors?|warnings?|rerun)/.source;
+const PYTEST_SUMMARY = new RegExp(`^=* ?(?:(?:${PYTEST_OUTCOME}(?:, )?)+|no tests ran) in [\\d.]+ ?s`);
 
-/** `1 failed, 2 passed, 1 error in 0.05s` */
-export function readPytestCounts(output: string): TestCounts | undefined {
-  const lines = linesOf(output);
-  const summary = lines.findLast((line) => PYTEST_SUMMARY.test(line));
-  if (!summary) return undefined;
-  const count = (word: string) => Number(new RegExp(`(\\d+) ${word}`).exec(summary)?.[1] ?? 0);
-  const unloaded = lines.filter((line) => /^_+ ERROR collecting /.test(line)).length;
-  return {
-    passed: count("passed") + count("xpassed"),
-    failed: count("failed") + Math.max(0, count("error") - unloaded),
-    skipped: count("skipped") + count("xfailed"),
-    unloaded,
-    scripts: 0,
-  };
+/** `1 failed, 2 passed, 1 error in 0.05s`. Several runs add up. */
+export function readPytestCounts(lines: readonly string[]): TestCounts[] {
+  // A test that runs pytest itself may show that run's summary among its captured output.
+  const summaries = withoutCapturedOutput(lines).filter((line) => PYTEST_SUMMARY.test(line));
+  if (summaries.length === 0) return [];
+  const count = tally(summaries);
+  const unloaded = Math.max(
+    countMatching(lines, /^_+ ERROR collecting /),
+    countMatching(lines, /^ERROR [^\s:]+\.py(?: |$)/),
+  );
+  // pytest counts these on top of the test that they belong to.
+  const countedTwice = countMatching(lines, /^_+ ERROR at teardown of |^SUBFAIL\w*[[(].* \S+::/);
+  const failed = Math.max(0, count("failed", "error", "errors") - unloaded - countedTwice);
+  return [countsOf({ passed: count("passed"), failed, skipped: count("skipped", "xfailed", "xpassed"), unloaded })];
 }
 
-/** `Ran 3 tests in 0.001s`, then `OK` or `FAILED (failures=1, errors=1)`. */
-export function readUnittestCounts(output: string): TestCounts | undefined {
-  const summaries = output.matchAll(/^Ran (\d+) tests? in \S+\n\n((?:OK|FAILED|NO TESTS RAN).*)/gm);
-  const [, ran, ending] = [...summaries].at(-1) ?? [];
-  if (!ran || !ending) return undefined;
+function withoutCapturedOutput(lines: readonly string[]): readonly string[] {
+  const start = lines.findIndex((line) => /^-+ Captured /.test(line));
+  const end = lines.findLastIndex((line) => /^=+ short test summary/.test(line));
+  return start >= 0 && end > start ? lines.toSpliced(start, end - start) : lines;
+}
+
+/** `Ran 3 tests in 0.001s`, then `OK` or `FAILED (failures=1, errors=1)`. Several runs add up. */
+export function readUnittestCounts(lines: readonly string[]): TestCounts[] {
+  const runs: TestCounts[] = [];
+  let unloaded = 0;
+  for (const [index, line] of lines.entries()) {
+    if (/^ERROR: \S+ \(unittest\.loader\._FailedTest/.test(line)) unloaded++;
+    const ran = /^Ran (\d+) tests? in \S+$/.exec(line)?.[1];
+    const ending = ran && lines.slice(index + 1, index + 4).find((next) => /^(?:OK|FAILED|NO TESTS RAN)/.test(next));
+    if (!ending) continue;
+    runs.push(unittestRun(Number(ran), ending, unloaded));
+    unloaded = 0;
+  }
+  return runs;
+}
+
+function unittestRun(ran: number, ending: string, unloaded: number): TestCounts {
   const count = (word: string) => Number(new RegExp(`(?:\\(|, )${word}=(\\d+)`).exec(ending)?.[1] ?? 0);
-  const unloaded = output.match(/^ERROR: .*unittest\.loader\._FailedTest/gm)?.length ?? 0;
-  const skipped = count("skipped") + count("expected failures");
-  // Each failing subtest is counted, so there can be more failures than tests.
-  const broken = Math.min(count("failures") + count("errors"), Number(ran) - skipped);
-  return { passed: Number(ran) - broken - skipped, failed: broken - unloaded, skipped, unloaded, scripts: 0 };
+  // Each subtest is counted, so there can be more failures or skips than tests.
+  const broken = Math.min(count("failures") + count("errors"), ran);
+  const skipped = Math.min(count("skipped") + count("expected failures"), ran - broken);
+  return countsOf({ passed: ran - broken - skipped, failed: Math.max(0, broken - unloaded), skipped, unloaded });
 }

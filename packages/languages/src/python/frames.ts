@@ -1,20 +1,51 @@
 import type { Frame } from "@reflexion/core";
+import { anyOf } from "../lines.ts";
 
-const LIBRARY = /^<|[\\/](?:site|dist)-packages[\\/]|[\\/]lib(?:64)?[\\/]python\d|[\\/]Python\d+[\\/]Lib[\\/]/i;
+const LIBRARY = anyOf(
+  /^<(?!stdin>|ipython)/,
+  /(?:^|[\\/])(?:(?:site|dist)-packages|\.reflexion)[\\/]/,
+  /[\\/]lib(?:64)?[\\/](?:python|pypy)\d/,
+  /[\\/](?:[Pp]ython|[Aa]naconda|[Mm]iniconda|envs[\\/])[^\\/]*[\\/](?:[\d.]+[\\/]x\d+[\\/])?[Ll]ib[\\/]/,
+  // Compiled extensions name their sources by a relative path.
+  /\.p(?:yx|xi|xd)$/,
+);
+
+export const CHAINED = /^(?:During handling of the above exception|The above exception was the (direct) cause)/;
 
 export function frameAt(file: string, line: string, name: string | undefined): Frame {
   return { file, line: Number(line), function: name, own: !LIBRARY.test(file) };
 }
 
-/** `File "app.py", line 3, in main` */
+export function isPlumbing(frame: Frame): boolean {
+  return !frame.own && (/^__getattr(?:ibute)?__$/.test(frame.function ?? "") || /importlib|_pytest/.test(frame.file));
+}
+
+/** `File "app.py", line 3, in main`, or a notebook's `Cell In[2], line 3` and `File ~/app.py:3, in main()`. */
 export function readFileLine(line: string): Frame | undefined {
-  const [, file, number, name] = /^\s*File "([^"]+)", line (\d+)(?:, in (\S+))?/.exec(line) ?? [];
+  const [, file, number, name] =
+    /^\s*File "([^"]+)", line (\d+)(?:, in (\S+))?/.exec(line) ??
+    /^(?:Cell|File) (In ?\[\d+\]|\S+?)(?:, line |:)(\d+)(?:, in (?:\w+\.)*(\w+).*)?$/.exec(line) ??
+    [];
   return file && number ? frameAt(file, number, name) : undefined;
 }
 
 /** `pkg.errors.BadThing: message`, or a bare `AssertionError`. The type loses its module. */
 export function readExceptionLine(line: string): { type: string; message: string } | undefined {
-  const [, name, message = ""] = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/.exec(line) ?? [];
+  const [, name, message = ""] = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/.exec(line.trimEnd()) ?? [];
   const type = name?.split(".").at(-1);
   return type ? { type, message } : undefined;
+}
+
+/** With no traceback above it, only its name shows that a line is an exception. `python -m` prints not even that. */
+export function readLoneError(line: string): { type: string; message: string } | undefined {
+  const [, module] = /^\S*python[\d.]*: No module named ([\w.]+)$/.exec(line) ?? [];
+  if (module) return { type: "ModuleNotFoundError", message: `No module named '${module}'` };
+  const exception = readExceptionLine(line.replace(/^\s*(?:E\s+)?/, ""));
+  const isPython = /^(?!ReferenceError|RangeError)[A-Z]\w*(?:Error|Exception)$/.test(exception?.type ?? "");
+  return isPython ? exception : undefined;
+}
+
+/** An error met inside a handler is a fault of its own. Only one that the handler raises wraps the first. */
+export function wraps(link: string, frames: readonly Frame[]): boolean {
+  return CHAINED.exec(link)?.[1] !== undefined || /^raise\b/.test(frames.at(-1)?.source ?? "");
 }

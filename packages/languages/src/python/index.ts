@@ -1,12 +1,16 @@
-import type { Language, TestSetup } from "@reflexion/core";
-import { readAssertionCounts } from "../plain-assertions.ts";
+import type { Language, PrintedError, Setup } from "@reflexion/core";
+import { readAssertionCounts } from "../counts.ts";
 import { classifyBy } from "../rules.ts";
+import { readCheckerErrors, readDoctestErrors } from "./checkers.ts";
 import { readPytestCounts, readUnittestCounts } from "./counts.ts";
+import { isPlumbing, readLoneError } from "./frames.ts";
 import harness from "./harness.py?raw";
 import { importsOf } from "./imports.ts";
-import { readPytestErrors } from "./pytest.ts";
+import { missingPackage } from "./packages.ts";
+import { readPytestErrors, readPytestSummary } from "./pytest.ts";
 import { RULES } from "./rules.ts";
-import { altersRunner, isTest } from "./test-files.ts";
+import { defines, handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
+import { altersRunner, inlineTests, isTest } from "./test-files.ts";
 import { readTracebacks } from "./traceback.ts";
 
 const HARNESS = ".reflexion/assertions.py";
@@ -15,19 +19,22 @@ export const python: Language = {
   name: "python",
   extensions: [".py"],
 
-  readErrors(output) {
-    const reported = readPytestErrors(output);
-    return reported.length > 0 ? reported : readTracebacks(output);
-  },
-  readCounts: (output) => readPytestCounts(output) ?? readUnittestCounts(output) ?? readAssertionCounts(output),
+  readErrors,
+  readLoneError,
+  readCounts: (lines) => [...readPytestCounts(lines), ...readUnittestCounts(lines), ...readAssertionCounts(lines)],
   classify: (error) => classifyBy(RULES, error),
+  isPlumbing,
 
   importsOf,
-  defines: (line, name) =>
-    /^\s*(?:async )?(?:def|class) (\w+)|^(\w+) *[:=]/.exec(line)?.slice(1).includes(name) ?? false,
+  defines,
   isTest,
+  inlineTests,
   altersRunner,
+  handlersAround,
+  statements: STATEMENTS,
+  suppressionOf,
 
+  runSetup: (program) => ({ command: ["python3", program], files: {} }),
   runCommand: (program) => ["python3", program],
   testSetup,
   generatedTests: (program, assertions) => ({
@@ -35,10 +42,21 @@ export const python: Language = {
     text: `from ${program.replace(/\.py$/, "")} import *\n\n${assertions}\n`,
   }),
   assertionExample: "assert name(argument) == expected",
+  assertEqual: (actual, expected) => `assert ${actual} == ${expected}`,
+  missingPackage,
 };
 
+/** The fullest report wins, since the same failure is often printed in two ways. */
+function readErrors(lines: readonly string[]): PrintedError[] {
+  for (const read of [readPytestErrors, readDoctestErrors, readTracebacks, readPytestSummary]) {
+    const errors = read(lines);
+    if (errors.length > 0) return errors;
+  }
+  return readCheckerErrors(lines);
+}
+
 /** pytest is asked for only when the file needs it, so that plain Python is enough for the rest. */
-function testSetup(path: string, text: string): TestSetup {
+function testSetup(path: string, text: string): Setup {
   const needsPytest = /^(?:import pytest|from pytest )|^(?:async )?def test|^class Test\w*:/m.test(text);
   if (needsPytest) return { command: ["python3", "-m", "pytest", "-q", path], files: {} };
   if (/^class \w+\(.*TestCase\)/m.test(text)) return { command: ["python3", "-m", "unittest", path], files: {} };

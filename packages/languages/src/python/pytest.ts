@@ -1,46 +1,70 @@
 import type { Frame, PrintedError } from "@reflexion/core";
-import { linesOf } from "../lines.ts";
-import { frameAt, readExceptionLine, readFileLine } from "./frames.ts";
+import { echoOf, indentOf, type Section, sectionsOf, textOf } from "../lines.ts";
+import { CHAINED, frameAt, readExceptionLine, readFileLine, wraps } from "./frames.ts";
 
-const SECTION = /^_+ (?!_ )(.+?) _+$|^ImportError while loading (conftest)/;
-const ENDS_SECTION = /^(?:={3,}|-{3,} Captured|!{3,})/;
-const CHAINED = /^(?:During handling of the above exception|The above exception was the direct cause)/;
-const LOCATION = /^(\S.*?\.py|<[^>]+>):(\d+):(?: in (\S+)| \w*)?$/;
+const SECTION = /^_+ (?!_ )(.+) _+$|^ImportError while loading (conftest)/;
+const ENDS_SECTION = /^(?:={3,}|-{3,} Captured|!{3,}|\d+ (?:failed|passed|error))/;
+const LOCATION = /^(?![E>] )(\S.*?\.(?:py|pyx|pxi)|<[^>]+>):(\d+):(?: in (\S+)| \w*)?$/;
+const SUMMARY_LINE = /^(?:FAILED|ERROR) (\S+?\.py)(?:::(\S+))? - (.+)$/;
 
 /** One error for each section of pytest's report. */
-export function readPytestErrors(output: string): PrintedError[] {
-  const sections: { title: string; lines: string[] }[] = [];
-  let current: string[] | undefined;
-  for (const line of linesOf(output)) {
-    const header = SECTION.exec(line);
-    if (header) {
-      current = [];
-      sections.push({ title: header[1] ?? header[2] ?? "", lines: current });
-    }
-    if (ENDS_SECTION.test(line)) current = undefined;
-    current?.push(line);
+export function readPytestErrors(lines: readonly string[]): PrintedError[] {
+  return sectionsOf(lines, SECTION, ENDS_SECTION).flatMap((section) => readSection(section) ?? []);
+}
+
+/** All that is left under `--tb=no`, or of a log's last lines. */
+export function readPytestSummary(lines: readonly string[]): PrintedError[] {
+  return lines.flatMap((line) => {
+    const [, file, test, explanation] = SUMMARY_LINE.exec(line) ?? [];
+    const exception = file && explanation ? readExplanation([explanation]) : undefined;
+    return exception ? [{ ...exception, frames: [], test: test?.replaceAll("::", ".") ?? null, output: line }] : [];
+  });
+}
+
+function readSection(section: Section): PrintedError | undefined {
+  const title = section.header[1] ?? section.header[2] ?? "";
+  const test = /^(?:ERROR collecting|conftest)/.test(title) ? null : title.replace(/^ERROR at \w+ of /, "");
+  const output = textOf(section);
+  let error: PrintedError | undefined;
+  for (const { link, lines } of chainOf(section.body)) {
+    const explanation = lines.filter((line) => /^E(?: |$)/.test(line)).map((line) => line.slice(1).trim());
+    const exception = readExplanation(explanation);
+    const frames = readFrames(lines);
+    if (exception) error = { ...exception, frames, test, output, cause: wraps(link, frames) ? error : undefined };
   }
-  return sections.flatMap(({ title, lines }) => readSection(title, lines) ?? []);
+  return error;
 }
 
-function readSection(title: string, section: string[]): PrintedError | undefined {
-  const lines = section.slice(section.findLastIndex((line) => CHAINED.test(line)) + 1);
-  const explanation = lines.filter((line) => /^E(?: |$)/.test(line)).map((line) => line.slice(1).trim());
-  const exception = readExplanation(explanation);
-  if (!exception) return undefined;
-  return {
-    ...exception,
-    frames: lines.flatMap((line) => readFrame(line) ?? []),
-    test: /^(?:ERROR collecting|conftest)/.test(title) ? null : title.replace(/^ERROR at \w+ of /, ""),
-    output: section.join("\n").trim(),
-  };
+function chainOf(body: readonly string[]): { link: string; lines: string[] }[] {
+  const chain = [{ link: "", lines: [] as string[] }];
+  for (const line of body) {
+    if (CHAINED.test(line)) chain.push({ link: line, lines: [] });
+    else chain.at(-1)?.lines.push(line);
+  }
+  return chain;
 }
 
-function readFrame(line: string): Frame | undefined {
-  const [, file, number, name] = LOCATION.exec(line) ?? [];
-  if (file && number && !/^[E>] /.test(line)) return frameAt(file, number, name);
-  // A syntax error's place is part of the explanation.
-  return line.startsWith("E ") ? readFileLine(line.slice(1)) : undefined;
+/** A long entry gives its function's source and then its place. A short one gives its place and then one line. */
+function readFrames(lines: readonly string[]): Frame[] {
+  const frames: Frame[] = [];
+  let entry: Partial<Frame> = {};
+  for (const [index, line] of lines.entries()) {
+    const [, file, number, name] = LOCATION.exec(line) ?? [];
+    const syntaxError = line.startsWith("E ") ? readFileLine(line.slice(1)) : undefined;
+    if (file && number) {
+      const echo = name ? echoOf(lines[index + 1] ?? "", lines[index + 2]) : entry;
+      frames.push({ ...frameAt(file, number, name), ...echo });
+      entry = {};
+    } else if (syntaxError) {
+      frames.push({ ...syntaxError, ...echoOf(lines[index + 1]?.slice(1) ?? "", lines[index + 2]?.slice(1)) });
+    } else if (line.startsWith("> ")) {
+      const source = ` ${line.slice(1)}`;
+      entry = { function: indentOf(source) > 4 ? entry.function : "<module>", ...echoOf(source, lines[index + 1]) };
+    } else if (!entry.source) {
+      entry.function = /^ {4}(?:async )?def (\w+)/.exec(line)?.[1] ?? entry.function;
+    }
+  }
+  return frames;
 }
 
 /** The `E` lines. A rewritten assertion has no type, and a syntax error comes after its echoed source. */

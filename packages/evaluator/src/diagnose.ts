@@ -1,0 +1,44 @@
+import type { Failure, Language, PrintedError } from "@reflexion/core";
+import { failureIn, type Reading } from "./failures.ts";
+import { readFindings } from "./findings.ts";
+import { logLines } from "./log-lines.ts";
+
+/** Past this many, more failures tell a reader nothing new. */
+const MOST_FAILURES = 20;
+const LINES_ABOVE_A_LONE_ERROR = 20;
+
+/** The failures in any text, as a tool printed it or as a person saved it. The first is the one to show. */
+export function diagnoseText(text: string, reading: Reading): Failure[] {
+  return diagnoseLines(logLines(text), reading);
+}
+
+export function diagnoseLines(lines: readonly string[], reading: Reading): Failure[] {
+  const traced = reading.languages.flatMap((language) =>
+    language
+      .readErrors(lines)
+      .slice(0, MOST_FAILURES)
+      .map((error) => failureIn(language, error, reading)),
+  );
+  const errors = traced.length > 0 ? traced : lastLoneError(lines, reading);
+  return [...errors.slice(0, MOST_FAILURES), ...readFindings(lines)];
+}
+
+function lastLoneError(lines: readonly string[], reading: Reading): Failure[] {
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const readings = readingsOf(lines, index, reading.languages);
+    // Several languages have a TypeError, and only its words tell whose it is.
+    const best = readings.find(({ language, error }) => language.classify(error).isKnownWording) ?? readings[0];
+    if (best) return [failureIn(best.language, best.error, reading)];
+  }
+  return [];
+}
+
+function readingsOf(lines: readonly string[], index: number, languages: readonly Language[]) {
+  return languages.flatMap((language) => {
+    const lone = language.readLoneError(lines[index] ?? "");
+    if (!lone) return [];
+    const output = lines.slice(Math.max(0, index - LINES_ABOVE_A_LONE_ERROR), index + LINES_ABOVE_A_LONE_ERROR);
+    const error: PrintedError = { ...lone, frames: [], test: null, output: output.join("\n").trim() };
+    return [{ language, error }];
+  });
+}

@@ -1,0 +1,45 @@
+import type { Frame } from "@reflexion/core";
+import { anyOf } from "../lines.ts";
+
+const RUNTIME = /^node:|^internal\/|^<|(?:^|[\\/])\.reflexion[\\/]/;
+const LIBRARY = /(?:^|[\\/])node_modules[\\/]/;
+const RUNNERS = /node_modules[\\/](?:@?jest|@?vitest|vite)[\w-]*[\\/]/;
+const NOT_OWN = anyOf(RUNTIME, LIBRARY);
+
+/** V8's `at`, or vitest's arrow. */
+export const STACK_LINE = /^\s+(?:at |❯ .*:\d+:\d+$|\.\.\. \d+ lines matching)/;
+
+export function isPlumbing({ file }: Frame): boolean {
+  return RUNTIME.test(file) || RUNNERS.test(file);
+}
+
+/** A stack's lines, innermost first, as frames, outermost first. */
+export function readFrames(stack: readonly string[]): Frame[] {
+  return stack.flatMap((line) => readFrame(line) ?? []).reverse();
+}
+
+function readFrame(line: string): Frame | undefined {
+  const text = line.trim().replace(/^(?:at )?(?:async )?| \{$/g, "");
+  const [, name, place = text] = /^❯ (?:(\S+) )?(.+)$/.exec(text) ?? /^([^(]*) \((.*)\)$/.exec(text) ?? [];
+  const [, file, number, column] = /^(.+):(\d+):(\d+)$/.exec(place) ?? [];
+  return file ? { ...frameAt(file, Number(number)), column: Number(column), function: functionOf(name) } : undefined;
+}
+
+/** Runners name one function differently: `total`, `exports.total`, `Object.total [as sum]`. */
+function functionOf(name = ""): string | undefined {
+  return /(?:^|[. ])([\w$]+)(?: \[as [\w$]+\])?$/.exec(name)?.[1];
+}
+
+export function frameAt(location: string, line: number): Frame {
+  const file = location.startsWith("file://") ? pathOfUrl(location) : location;
+  return { file, line, own: !NOT_OWN.test(file) };
+}
+
+function pathOfUrl(url: string): string {
+  const path = url.replace(/^file:\/\/(?:\/(?=[A-Z]:))?|\?.*/g, "");
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

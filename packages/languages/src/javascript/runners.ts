@@ -1,0 +1,91 @@
+import { posix } from "node:path";
+import type { Frame, PrintedError, TestCounts } from "@reflexion/core";
+import { countsOf, tally } from "../counts.ts";
+import { countMatching, type Section, sectionsOf, textOf } from "../lines.ts";
+import { frameAt, readFrames, STACK_LINE } from "./frames.ts";
+import { readLoneError, withImporter } from "./stack.ts";
+
+// vitest and jest: each prints a titled section for a failure, with a frame of source inside it.
+
+const VITEST_RUN = /^ ?RUN +v[\d.]+ (.+)$/;
+const VITEST_FAILURE = /^ ?FAIL {2}(?:\|?\S+\|? +)??\S+(?: > (.+)| \[ .+ \])$/;
+const VITEST_UNLOADED = /^ ?FAIL {2}.* \[ .+ \]$/;
+const VITEST_TOTALS = /^ +Tests {2}(?:\d+ \w+.* \(\d+\)|no tests)$/;
+const JEST_FAILURE = /^ {2}● (?!Console$)(.+)$/;
+const JEST_UNLOADED = "Test suite failed to run";
+const JEST_TOTALS = /^Tests: +.*\d+ total$/;
+const SOURCE_FRAME = /^\s*(?:> )?\d* ?\|(?: |$)/;
+
+export function readVitestErrors(lines: readonly string[]): PrintedError[] {
+  // Paths are relative to where vitest ran, which in a monorepo differs from package to package.
+  const runs = sectionsOf(lines, VITEST_RUN, /^ +Duration /);
+  if (runs.length === 0) return vitestErrorsIn(lines);
+  return runs.flatMap(({ header: [, root = ""], body }) =>
+    vitestErrorsIn(body).map((error) => ({ ...error, frames: error.frames.map((frame) => under(root, frame)) })),
+  );
+}
+
+function vitestErrorsIn(lines: readonly string[]): PrintedError[] {
+  return sectionsOf(lines, VITEST_FAILURE, /^⎯/).flatMap((section) => readSection(section, section.header[1]) ?? []);
+}
+
+function under(root: string, frame: Frame): Frame {
+  return frame.own && root.startsWith("/") ? { ...frame, file: posix.resolve(root, frame.file) } : frame;
+}
+
+export function readJestErrors(lines: readonly string[]): PrintedError[] {
+  return sectionsOf(withoutJestRecap(lines), JEST_FAILURE, /^\S/).flatMap((section) => {
+    const title = section.header[1];
+    return readSection(section, title === JEST_UNLOADED ? undefined : title) ?? [];
+  });
+}
+
+function withoutJestRecap(lines: readonly string[]): readonly string[] {
+  const recap = lines.indexOf("Summary of all failing tests");
+  return recap < 0 ? lines : lines.slice(0, recap);
+}
+
+function readSection(section: Section, test: string | undefined): PrintedError | undefined {
+  const report = section.body.map((line) => line.replace(/^ {4}(?! *(?:at |[>\d|]))/, ""));
+  // Tests that fail alike share one report, under the last of their titles.
+  const start = Math.max(
+    report.findIndex(readLoneError),
+    report.findIndex((line) => line.trim() !== ""),
+  );
+  if (start < 0) return undefined;
+  const causeAt = report.findIndex((line, index) => index > start && /^\s*(?:Caused by: |Cause:$)/.test(line));
+  const [own, cause] = causeAt < 0 ? [report.slice(start)] : [report.slice(start, causeAt), report.slice(causeAt)];
+  const shared = { test: test ?? null, output: textOf(section) };
+  return withImporter({ ...readReport(own), ...shared, cause: cause && { ...readReport(cause), ...shared } });
+}
+
+function readReport(lines: readonly string[]): Pick<PrintedError, "type" | "message" | "frames"> {
+  const end = lines.findIndex((line) => STACK_LINE.test(line) || SOURCE_FRAME.test(line));
+  const text = lines
+    .slice(0, end < 0 ? undefined : end)
+    .join("\n")
+    .replace(/^\s*Cause:\n/, "")
+    .trim();
+  const [first = "", ...rest] = text.split("\n");
+  const header = readLoneError(first) ?? {
+    type: /^(?:expect|assert)\b/.test(first) ? "AssertionError" : "Error",
+    message: first,
+  };
+  const frames = readFrames(lines.filter((line) => STACK_LINE.test(line)));
+  // Babel and esbuild put the place of a syntax error in its message.
+  const [, file, line] =
+    /^(\/[^:]+): .* \((\d+):\d+\)$/.exec(header.message) ?? /^(\/[^:]+):(\d+):\d+: ERROR/m.exec(text) ?? [];
+  if (file) frames.push(frameAt(file, Number(line)));
+  return { type: header.type, message: [header.message, ...rest].join("\n"), frames };
+}
+
+/** `Tests  2 failed | 1 passed (3)` and `Tests: 2 failed, 1 passed, 3 total`. Several runs add up. */
+export function readRunnerCounts(lines: readonly string[]): TestCounts[] {
+  const summaries = lines.filter((line) => VITEST_TOTALS.test(line) || JEST_TOTALS.test(line));
+  if (summaries.length === 0) return [];
+  const count = tally(summaries);
+  const unloaded =
+    countMatching(lines, VITEST_UNLOADED) +
+    withoutJestRecap(lines).filter((line) => line.endsWith(JEST_UNLOADED)).length;
+  return [countsOf({ passed: count("passed"), failed: count("failed"), skipped: count("skipped", "todo"), unloaded })];
+}

@@ -1,0 +1,34 @@
+import type { Language, Setup } from "@reflexion/core";
+import { countsOf } from "../counts.ts";
+import { javascript } from "../javascript/index.ts";
+import { testSetupWith } from "../javascript/setup.ts";
+import { readCompilerErrors } from "./compiler.ts";
+import loader from "./loader.txt?raw";
+import { classify } from "./rules.ts";
+import { loosensCompiler } from "./settings.ts";
+
+const LOADER = ".reflexion/typescript.mjs";
+const NODE: Setup = { command: ["node", "--enable-source-maps", `--import=./${LOADER}`], files: { [LOADER]: loader } };
+
+/** What a TypeScript program prints when it runs is JavaScript's to read. This adds the compiler. */
+export const typescript: Language = {
+  ...javascript,
+  name: "typescript",
+  extensions: [".ts", ".mts", ".cts", ".tsx"],
+
+  readErrors: readCompilerErrors,
+  readLoneError(line) {
+    const [, type, message] = /^\s*(TS\d+): (.+)$/.exec(line) ?? [];
+    return type && message ? { type, message } : undefined;
+  },
+  readCounts(lines) {
+    const errors = readCompilerErrors(lines).length;
+    return errors > 0 ? [countsOf({ errors })] : [];
+  },
+  classify,
+
+  altersRunner: loosensCompiler,
+
+  runSetup: (program) => ({ ...NODE, command: [...NODE.command, program] }),
+  testSetup: (path, text) => testSetupWith(NODE, path, text),
+};
