@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Changes } from "../candidate.ts";
 import type { Failure } from "../failure.ts";
+import type { Replayable } from "./recall.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A fix in a form that can be made again in other code. It is stored and exported with its lesson. */
@@ -18,23 +18,30 @@ export type Rewrite = z.infer<typeof Rewrite>;
 export interface Place {
   file: string;
   line: number;
+  column?: number;
 }
 
-/** One way of making a rewrite at one place. Only the check can say whether it is right. */
+/** One lesson's edit at one site, with the imports that it needs. Only the check can say whether it is right. */
 export interface Replay {
-  /** Against the workspace that was searched. */
-  changes: Changes;
-  /** Where the edit is. */
-  place: Place;
-  /** Where a line of the searched workspace is once the changes are made. */
-  lineAfter(place: Place): number;
+  lessonId: string;
+  /** The lesson was about another failure, or its rule names nothing. Only a pass or a new passing test bears it out. */
+  isGuess: boolean;
+  file: string;
+  /** The whole file, edited. */
+  text: string;
+  /** Where the site was. */
+  line: number;
+  /** The lines of `text` that are new. */
+  touchedLines: number[];
+  /** Where a place is once the edit is made. */
+  follow(place: Place): Place;
+  /** The places in these files that have the same pattern. */
+  elsewhere(workspace: Workspace): Place[];
 }
 
 export interface Rewriter {
   /** Undefined when no rule both reproduces this fix and could hold in another project. */
   learn(failure: Failure, before: Workspace, after: Workspace): Rewrite | undefined;
-  /** The edits that might cure this failure, likeliest first. Each touches one site, and the imports that it needs. */
-  replays(rewrite: Rewrite, failure: Failure, workspace: Workspace): Iterable<Replay>;
-  /** Every place in the project that has the pattern which caused this failure. */
-  places(rewrite: Rewrite, failure: Failure, workspace: Workspace): Place[];
+  /** The edits that might cure this failure, likeliest first. */
+  replays(lessons: readonly Replayable[], failure: Failure, workspace: Workspace): Iterable<Replay>;
 }

@@ -1,0 +1,139 @@
+import type { Failure, Frame } from "@reflexion/core";
+import type { Tie } from "../rule.ts";
+import { declarationsIn, declarationsOf, declarerOf } from "../syntax/declarations.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Project } from "../syntax/project.ts";
+import type { Source } from "../syntax/source.ts";
+import { usesOf } from "../syntax/symbols.ts";
+import { echoedText, quotedNames, tellingWords } from "./words.ts";
+
+/** A statement that may hold a failure's cause. */
+export interface Suspect {
+  statement: Node;
+  tie: Tie;
+  /** What in it drew attention: the carets, a line, or a name. */
+  mark: { start: number; end: number };
+}
+
+const MOST_CALLERS = 4;
+const MOST_FILES = 20;
+const MOST_SUSPECTS = 120;
+const HOPS = 3;
+
+/** A line of code in a compiler's report: `12 |     let b = a;`. */
+const QUOTED_LINE = /^ *(\d+) +[|+~-]/;
+const QUOTED_PLACE = /(?:-->|:::) (\S+?):(\d+)/;
+
+/** Where a failure's cause may be, likeliest first. The learner and the replayer look in the same places. */
+export function suspectsOf(failure: Failure, project: Project): Suspect[] {
+  const [frame, ...outer] = ownFrames(failure);
+  const blamed = frame ? atFrame(frame, project, "blamed") : [];
+  const callers = outer.slice(0, MOST_CALLERS).flatMap((caller) => atFrame(caller, project, "caller"));
+  const source = blamed[0]?.statement.source;
+  const all = [
+    ...blamed,
+    ...quotedLines(failure, project),
+    ...blamed.flatMap(({ statement }) => usesOfImport(statement)).map(suspect("declaration")),
+    ...origins(blamed, failure).map(suspect("declaration")),
+    ...quotedNames(failure).flatMap((name) => declaredAnywhere(name, source, project).map(suspect("declaration"))),
+    ...callers,
+    ...origins(callers, failure).map(suspect("caller")),
+    ...blamed.flatMap(({ statement }) => statement.lineage.slice(1, -1)).map(suspect("enclosing")),
+    ...mentions(failure, source, project).map(suspect("mention")),
+  ];
+  const seen = new Set<Node>();
+  const withAttributes = all.flatMap((each) => [...each.statement.attributes.map(suspect(each.tie)), each]);
+  return withAttributes.filter(({ statement }) => !seen.has(statement) && seen.add(statement)).slice(0, MOST_SUSPECTS);
+}
+
+/** Innermost first. */
+function ownFrames({ frames, file, line }: Failure): Frame[] {
+  const own = frames.filter((frame) => frame.own).reverse();
+  return own.length === 0 && file && line ? [{ file, line, own: true }] : own;
+}
+
+function suspect(tie: Tie): (node: Node) => Suspect {
+  return (node) => ({ statement: node.statement, tie, mark: node });
+}
+
+function atFrame({ file, line, column, marked }: Frame, project: Project, tie: Tie): Suspect[] {
+  const source = project.source(file);
+  if (!source) return [];
+  const whole = { start: source.lineStart(line), end: source.lineStart(line + 1) };
+  const start = whole.start + (column ?? 1) - 1;
+  const mark = column && start < whole.end ? { start, end: start + (marked ? marked.end - marked.start : 1) } : whole;
+  const leaves = [...source.leavesIn(mark.start, mark.end), ...source.leavesIn(whole.start, whole.end)];
+  return leaves.map((leaf) => ({ statement: leaf.statement, tie, mark }));
+}
+
+/** Compilers point at more than one place: "value moved here". */
+function quotedLines(failure: Failure, project: Project): Suspect[] {
+  let file = failure.file ?? "";
+  return failure.output.split("\n").flatMap((text) => {
+    const place = QUOTED_PLACE.exec(text);
+    file = place?.[1] ?? file;
+    const line = place?.[2] ?? QUOTED_LINE.exec(text)?.[1];
+    return line ? atFrame({ file, line: Number(line), own: true }, project, "quoted") : [];
+  });
+}
+
+/** When an import fails, the code that uses it may have to change too. */
+function usesOfImport(statement: Node): Node[] {
+  return statement.source.bindings.filter(({ node }) => node.statement === statement).flatMap(usesOf);
+}
+
+/** Where the values in these statements come from, a few steps back. */
+function origins(suspects: Suspect[], failure: Failure): Node[] {
+  const told = tellingWords(failure);
+  const found = new Set<Node>();
+  let statements = suspects.map(({ statement }) => statement);
+  for (let hop = 0; hop < HOPS && found.size < MOST_SUSPECTS; hop++) {
+    const names = statements
+      .flatMap((statement) => statement.head())
+      .filter((node) => node.isLeaf && (node.isVariable || node.isLabel))
+      .sort((a, b) => Number(told.has(b.text)) - Number(told.has(a.text)));
+    const fresh = [...new Set(names.flatMap(originsOf))].filter((node) => !found.has(node));
+    for (const node of fresh) found.add(node);
+    statements = [...new Set(fresh.map(({ statement }) => statement))].slice(0, MOST_FILES);
+  }
+  return [...found];
+}
+
+/** A name's declarations, here or in the files that this one imports. A function's values are in its body. */
+function originsOf(name: Node): Node[] {
+  const { source } = name;
+  const declared = name.isVariable ? declarationsOf(name) : declarationsIn(source, name.text);
+  const imported = source.bindings
+    .filter(({ local }) => declared.length === 0 && (name.isLabel || local === name.text))
+    .flatMap(({ module }) => source.project.filesOf(module, source) ?? [])
+    .slice(0, MOST_FILES)
+    .flatMap((file) => source.project.source(file) ?? [])
+    .flatMap((other) => declarationsIn(other, name.text));
+  return [...declared, ...imported].slice(0, 4).flatMap((node) => [node, ...bodyOf(declarerOf(node))]);
+}
+
+function bodyOf(declarer: Node | undefined): Node[] {
+  const statements = declarer?.is("scopes") ? [...declarer.walk()].filter(({ slot }) => slot === "statement") : [];
+  return statements.length <= MOST_FILES ? statements : [];
+}
+
+function declaredAnywhere(name: string, source: Source | undefined, project: Project): Node[] {
+  return filesWith(name, source, project)
+    .flatMap((other) => declarationsIn(other, name))
+    .filter((node) => node.parent?.field("name") === node)
+    .slice(0, 4);
+}
+
+/** Strings that the message echoes, and names that it quotes. Some failures name no place at all. */
+function mentions(failure: Failure, source: Source | undefined, project: Project): Node[] {
+  const isWhole = (word: string, { text }: Node) => text === word || text.endsWith(`/${word}`);
+  const words = [...new Set([...echoedText(failure), ...quotedNames(failure)])];
+  const found = words.map((word) =>
+    filesWith(word, source, project).flatMap((other) => other.leavesWith(word).filter((leaf) => isWhole(word, leaf))),
+  );
+  return found.sort((a, b) => a.length - b.length).flat();
+}
+
+function filesWith(word: string, first: Source | undefined, project: Project): Source[] {
+  return [...new Set([...(first ? [first] : []), ...project.sourcesWith(word, first?.dialect, MOST_FILES)])];
+}

@@ -1,0 +1,64 @@
+import type { Source } from "../syntax/source.ts";
+
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** A file as it is being edited. It remembers its edits, so that a place can be followed through them. */
+export class Draft {
+  readonly #passes: TextEdit[][] = [];
+  #source: Source;
+
+  constructor(readonly original: Source) {
+    this.#source = original;
+  }
+
+  get source(): Source {
+    return this.#source;
+  }
+
+  /** Offsets are those of the present `source`. An edit that overlaps an earlier one is left out. */
+  apply(edits: readonly TextEdit[]): void {
+    const kept: TextEdit[] = [];
+    let text = "";
+    let at = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+      if (edit.start < at) continue;
+      text += this.#source.text.slice(at, edit.start) + edit.text;
+      at = edit.end;
+      kept.push(edit);
+    }
+    if (kept.length === 0) return;
+    this.#passes.push(kept);
+    this.#source = this.#source.withText(text + this.#source.text.slice(at));
+  }
+
+  /** Where an offset of the original is now. One inside replaced text goes to the start of its replacement. */
+  follow(offset: number): number {
+    return this.#passes.reduce(shifted, offset);
+  }
+
+  /** The lines that hold new text. */
+  touchedLines(): number[] {
+    return this.#passes.flatMap((edits, pass) =>
+      edits.flatMap((edit, index) => {
+        const start = edit.start + growth(edits.slice(0, index));
+        const ends = [start + edit.text.length - edit.text.trimStart().length, start + edit.text.trimEnd().length];
+        const lines = ends.map((offset) => this.#source.lineAt(this.#passes.slice(pass + 1).reduce(shifted, offset)));
+        const [first = 0, last = 0] = edit.text.trim() === "" ? [] : lines;
+        return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+      }),
+    );
+  }
+}
+
+function shifted(offset: number, edits: readonly TextEdit[]): number {
+  const around = edits.find(({ start, end }) => start <= offset && offset < end);
+  return (around?.start ?? offset) + growth(edits.filter(({ end }) => end <= offset));
+}
+
+function growth(edits: readonly TextEdit[]): number {
+  return edits.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
+}

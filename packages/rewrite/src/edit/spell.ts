@@ -1,0 +1,55 @@
+import type { Import, Reference } from "../rule.ts";
+import { declarationsIn } from "../syntax/declarations.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Source } from "../syntax/source.ts";
+import { isSamePath, pathsOf, startsWith, usesOf, visibleBindings } from "../syntax/symbols.ts";
+
+export interface Spelling {
+  text: string;
+  /** The import that the file must gain for it. */
+  needs?: Import;
+}
+
+/** How code at `site` should write an outside name: through an import that it has, or else a new one. */
+export function spell({ path, via }: Reference, source: Source, site: Node | undefined): Spelling {
+  const { separator, loadsSubmodules, split, importOf } = source.dialect.imports;
+  if (!via) return { text: path.join(separator) };
+  const bindings = visibleBindings(source, site).filter(({ local }) => /^\p{L}|^[_$]./u.test(local));
+  const [known] = bindings
+    .map((binding) => ({ ...binding, path: resolved(binding) }))
+    .filter((binding) => startsWith(path, binding.path))
+    .sort((a, b) => b.path.length - a.path.length);
+  const sibling = bindings.find(({ member, module }) => member && isSamePath(split(module), path.slice(0, -1)));
+  const asMember = sibling && importOf(path, "member");
+
+  if (known && (known.path.length === path.length || !asMember || !via.member)) {
+    const module = split(via.module);
+    const isLoaded = module.length <= known.path.length || bindings.some(({ loads }) => startsWith(loads, module));
+    const text = [known.local, ...path.slice(known.path.length)].join(separator);
+    return { text, needs: loadsSubmodules && !isLoaded ? { module: via.module } : undefined };
+  }
+  const choices = [asMember, via, importOf(split(via.module), "module")].filter((choice) => choice !== undefined);
+  const needs = choices.find((choice) => !isTaken(choice, source)) ?? via;
+  return { text: spellingBy(needs, path, source), needs };
+}
+
+/** A path as written in a file that has this import. */
+export function spellingBy(imported: Import, path: readonly string[], { dialect }: Source): string {
+  const bound = dialect.imports.bind(imported);
+  return [bound.local, ...path.slice(bound.path.length)].join(dialect.imports.separator);
+}
+
+/** Whether the file already uses the name that this import would bind. */
+export function isTaken(imported: Import, source: Source): boolean {
+  const { local, path } = source.dialect.imports.bind(imported);
+  const isOtherImport = source.bindings.some((binding) => binding.local === local && !isSamePath(binding.path, path));
+  return isOtherImport || declarationsIn(source, local).some(({ isVariable }) => isVariable);
+}
+
+/** Through the project's re-exports, which only a use of the name can follow. */
+function resolved(binding: Source["bindings"][number]): string[] {
+  const { source } = binding.node;
+  if (!source.project.filesOf(binding.module, source)) return binding.path;
+  const [use] = usesOf(binding);
+  return (use && pathsOf(use)[0]) ?? binding.path;
+}

@@ -1,0 +1,73 @@
+import type { Dialect } from "../dialects/dialect.ts";
+import type { Pattern, Preamble, Rule, Template } from "../rule.ts";
+
+type Side = "before" | "after";
+
+/** A ladder in two lines, for people. An edit is shown at its second rung, which says least about the teacher. */
+export function describe(rules: Rule[], dialect: Dialect): Record<Side, string> {
+  const rule = rules.find(({ kind }) => kind === "move") ?? rules[0];
+  const pathText = (path: string[]) => path.join(dialect.imports.separator);
+  switch (rule?.kind) {
+    case "move":
+      return { before: pathText(rule.from), after: rule.to ? pathText(rule.to.path) : "(its import removed)" };
+    case "add":
+      return {
+        before: rule.name ?? "",
+        after: [...preambleLines(rule.needs, dialect), rule.name ?? ""].join("\n").trim(),
+      };
+    case "edit": {
+      const after = [...preambleLines(rule.needs, dialect), sequenceText(rule.pattern, "after", dialect)];
+      return { before: sequenceText(rule.pattern, "before", dialect), after: after.join("\n") };
+    }
+    default:
+      return { before: "", after: "" };
+  }
+}
+
+function preambleLines({ imports, statements }: Preamble, dialect: Dialect): string[] {
+  return [
+    ...imports.map((imported) => dialect.imports.write(imported, undefined)),
+    ...statements.map((template) => templateText(template, dialect)),
+  ];
+}
+
+function sequenceText(patterns: Pattern[], side: Side, dialect: Dialect, isList = false): string {
+  const words = patterns.map((pattern) => patternText(pattern, side, dialect).trim()).filter((word) => word !== "");
+  return words.reduce((text, word) => text + gapBetween(text, word, isList) + word, "");
+}
+
+function gapBetween(text: string, word: string, isList: boolean): string {
+  if (text === "" || /[([.]$|::$|\w=$/.test(text) || /^([)\].,;:!?]|::)/.test(word)) return "";
+  if (isList && !text.endsWith("{") && word !== "}") return ", ";
+  return /^[([]/.test(word) || (word === "=" && /^\w+$/.test(text)) ? "" : " ";
+}
+
+function patternText(pattern: Pattern, side: Side, dialect: Dialect): string {
+  switch (pattern.is) {
+    case "word":
+      return pattern.text;
+    case "symbol":
+      return pattern.path.join(dialect.imports.separator);
+    case "node": {
+      if (!pattern.children) return "$_";
+      const text = sequenceText(pattern.children, side, dialect, dialect.kinds.lists.has(pattern.kind));
+      return dialect.kinds.strings.has(pattern.kind) ? `"${text}"` : text;
+    }
+    case "any":
+      return `$${pattern.hole ?? "_"}`;
+    case "rest":
+      return pattern.hole ? `$${pattern.hole}` : "…";
+    case "respell":
+      return `…${side === "before" ? pattern.from : pattern.to}…`;
+    case "splice":
+      return side === "before" ? sequenceText(pattern.of, side, dialect) : templateText(pattern.into, dialect);
+  }
+}
+
+function templateText(template: Template, { imports }: Dialect): string {
+  const textOf = (piece: Template[number]) => {
+    if (typeof piece === "string") return piece;
+    return "hole" in piece ? `$${piece.hole}` : piece.path.join(imports.separator);
+  };
+  return template.map(textOf).join("");
+}

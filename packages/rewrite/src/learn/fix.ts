@@ -1,0 +1,16 @@
+import type { Suspect } from "../blame/suspects.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Source } from "../syntax/source.ts";
+import type { Difference } from "./differences.ts";
+
+/** One file's part in a confirmed fix. */
+export interface Fix {
+  before: Source;
+  after: Source;
+  differences: Difference[];
+  suspects: Suspect[];
+  /** The failure's telling words. */
+  told: ReadonlySet<string>;
+  /** New statements, by the names that they declare. */
+  definitions: ReadonlyMap<string, Node>;
+}

@@ -1,0 +1,64 @@
+import { applyMatches } from "../replay/apply.ts";
+import { matchesAt } from "../replay/match.ts";
+import type { Rule, RuleOf } from "../rule.ts";
+import type { Node } from "../syntax/node.ts";
+import { referenceOf } from "../syntax/symbols.ts";
+import { type Difference, differencesOf, isAboutImports } from "./differences.ts";
+import { type Example, exampleOf } from "./example.ts";
+import type { Fix } from "./fix.ts";
+import { isCallee, type Reach, spanOf } from "./frame.ts";
+import { type Group, groupsOf, isRenaming } from "./groups.ts";
+import { moveOf, silentImports } from "./import-rules.ts";
+import { patternOf, type Style } from "./pattern.ts";
+
+/** From the teacher's own call to the bare edit. Each rung lets go of one more thing. */
+const RUNGS: (Style & { reach: Reach })[] = [
+  { reach: "wide", sameArguments: true, sameShapes: true, sameCallee: true, sameValues: true },
+  { reach: "wide", sameArguments: false, sameShapes: true, sameCallee: true, sameValues: true },
+  { reach: "wide", sameArguments: false, sameShapes: false, sameCallee: true, sameValues: true },
+  { reach: "wide", sameArguments: false, sameShapes: false, sameCallee: true, sameValues: false },
+  { reach: "narrow", sameArguments: false, sameShapes: true, sameCallee: false, sameValues: true },
+  { reach: "bare", sameArguments: false, sameShapes: false, sameCallee: false, sameValues: true },
+];
+
+/** A ladder of rules for each edit among these that is tied to the failure. */
+export function editRules(fix: Fix, differences: Difference[], { onlyTold }: { onlyTold: boolean }): Rule[] {
+  return groupsOf(fix, differences, onlyTold).flatMap((group) => renaming(group, fix) ?? ladder(group, fix));
+}
+
+/** "This name moved" holds wherever the name is, imports included. A call keeps one closer rung, for its arguments. */
+function renaming(group: Group, fix: Fix): Rule[] | undefined {
+  const [only, ...others] = group.differences;
+  const [old, next] = [only?.removed[0], only?.added[0]];
+  if (!only || !old || !next || others.length > 0 || !isRenaming(only)) return undefined;
+  const [from, to] = [referenceOf(old), referenceOf(next)];
+  return from && to && [...(isCallee(old) ? ladder(group, fix).slice(0, 1) : []), moveOf(from.path, to, fix)];
+}
+
+function ladder(group: Group, fix: Fix): RuleOf<"edit">[] {
+  const example = exampleOf(group, fix);
+  if (!example) return [];
+  const { needs, suspect } = example;
+  const rules = RUNGS.flatMap((style, rung) => {
+    const span = spanOf(example, style.reach);
+    const pattern = patternOf(example, span, style);
+    const rule = { kind: "edit", dialect: fix.before.dialect.name, pattern, needs, tie: suspect.tie, rung } as const;
+    return reproduces(rule, span.parent.children[span.from], example, fix) ? [rule] : [];
+  });
+  // Whether an import that no name uses was needed, only the check can tell.
+  const imports = group.differences.some(isAboutImports) ? [] : silentImports(fix);
+  const withImports = rules.map((rule) => ({ ...rule, rung: rule.rung + 1, needs: { ...needs, imports } }));
+  return imports.length > 0 ? [...rules, ...withImports] : rules;
+}
+
+/** Whether the rule, applied to the code that taught it, makes that part of the fix. */
+function reproduces(rule: RuleOf<"edit">, site: Node | undefined, example: Example, fix: Fix): boolean {
+  const inImports = example.differences.some(isAboutImports);
+  const count = (differences: Difference[]) => differences.filter((each) => inImports || !isAboutImports(each)).length;
+  const left = count(fix.differences) - example.differences.length;
+  return (site ? matchesAt(rule.pattern, site) : []).some((match) => {
+    const { source } = applyMatches(fix.before, [match], rule.needs, site ?? fix.before.root);
+    const misplaced = rule.needs.statements.length * 2;
+    return count(differencesOf(source, fix.after)) <= left + misplaced;
+  });
+}

@@ -1,0 +1,81 @@
+import { Draft, type TextEdit } from "../edit/draft.ts";
+import { addImport, addStatement, removeImport } from "../edit/imports.ts";
+import { insertAfter, insertAt, insertBefore, remove } from "../edit/layout.ts";
+import { type Holes, isTight, render } from "../edit/render.ts";
+import type { Import, Preamble } from "../rule.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Source } from "../syntax/source.ts";
+import { isReexported, usesOf } from "../syntax/symbols.ts";
+import type { Cut, Match } from "./match.ts";
+
+/** The file with these matches rewritten, the imports that they need added, and those that they leave unused gone. */
+export function applyMatches(source: Source, matches: readonly Match[], needs: Preamble, site: Node): Draft {
+  const draft = new Draft(source);
+  const made = matches.flatMap(({ cuts, holes }) => cuts.map((cut) => make(cut, holes)));
+  draft.apply(made.flatMap(({ edits }) => edits));
+  addPreamble(draft, { ...needs, imports: [...made.flatMap(({ imports }) => imports), ...needs.imports] }, site);
+  dropOrphans(draft);
+  return draft;
+}
+
+/** `site` is the node of the original file that needs it. */
+export function addPreamble(draft: Draft, { imports, statements }: Preamble, site: Node): void {
+  const siteNow = () => {
+    const offset = draft.follow(site.start);
+    return draft.source.leavesIn(offset, offset + 1)[0];
+  };
+  const rendered = statements.map((template) => render(template, {}, draft.source, undefined));
+  for (const imported of [...imports, ...rendered.flatMap((statement) => statement.imports)]) {
+    draft.apply(addImport(draft.source, imported, siteNow()));
+  }
+  const missing = rendered.map(({ text }) => text).filter((text) => !draft.source.text.includes(text));
+  if (missing.length > 0) draft.apply([addStatement(draft.source, missing.join("\n"), siteNow())]);
+}
+
+/** Go refuses to compile with an unused import, and the other languages' linters object. */
+function dropOrphans(draft: Draft): void {
+  for (const { local, module } of draft.original.bindings) {
+    const isIt = (other: { local: string; module: string }) => other.local === local && other.module === module;
+    const [before, now] = [draft.original.bindings.find(isIt), draft.source.bindings.find(isIt)];
+    if (!before || !now || mentionsOf(local, draft.source) === mentionsOf(local, draft.original)) continue;
+    const isSoleStatement = now.node.statement.siblings.length === 1;
+    const isExported = draft.source.leavesWith(local).some((leaf) => leaf.text === local && isListedName(leaf));
+    if (usesOf(now).length > 0 || usesOf(before).length === 0 || isSoleStatement || isExported) continue;
+    if (!isReexported(before)) draft.apply([removeImport(now)]);
+  }
+}
+
+/** As in Python's `__all__ = ["name"]`. */
+function isListedName(leaf: Node): boolean {
+  return leaf.kind === "text" && leaf.parent?.parent?.is("lists") === true;
+}
+
+function mentionsOf(word: string, { text }: Source): number {
+  return text.split(word).length;
+}
+
+function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[] } {
+  const { splice, parent, from, to } = cut;
+  const { source, children } = parent;
+  const [first, last] = from < to ? [children[from], children[to - 1]] : [];
+  const { text, imports } = render(splice.into, holes, source, children[from] ?? children[from - 1]);
+  if (!first || !last) return { edits: insertion(cut, text), imports };
+  if (splice.into.length === 0) return { edits: [remove(first, last)], imports };
+  const needsBrackets = splice.loose && !first.is("operators") && isTight(first);
+  const semicolon = first.slot === "statement" && last.text.endsWith(";") && !/[;}]$/.test(text) ? ";" : "";
+  const edit = { start: first.start, end: last.end, text: needsBrackets ? `(${text})` : text + semicolon };
+  return { edits: [edit], imports };
+}
+
+function insertion({ splice, parent, from }: Cut, text: string): TextEdit[] {
+  const [previous, next] = [parent.children[from - 1], parent.children[from]];
+  if (!parent.is("lists") && !parent.is("blocks")) {
+    const offset = splice.side === "left" ? (previous?.end ?? parent.start) : (next?.start ?? parent.end);
+    return [insertAt(offset, text)];
+  }
+  const label = /^(\w+)\s*[=:](?![=:])/.exec(text)?.[1];
+  const isThere = parent.items.some((item) => item.is("keywords") && item.children[0]?.text === label);
+  if (isThere) return [];
+  if (next?.isNamed && !(splice.side === "left" && previous?.isNamed)) return [insertBefore(next, text)];
+  return [previous?.isNamed ? insertAfter(previous, text) : insertAt(previous?.end ?? parent.start, text)];
+}

@@ -1,0 +1,73 @@
+import type { Failure, Replayable } from "@reflexion/core";
+import { likeness, tellingWords } from "../blame/words.ts";
+import { partsOf, RULES_VERSION, Rule } from "../rule.ts";
+
+/** A rule that is worth trying on a failure. */
+export interface Fit {
+  lessonId: string;
+  rule: Rule;
+  /** The names that the rule looks for. One with none would match almost any code. */
+  anchors: string[];
+  /** The lesson's failure was another one, or another word has been put for its telling word. */
+  isGuess: boolean;
+  /** Whether the rule may be tried beyond the blamed statement. */
+  roams: boolean;
+  /** Lower is likelier. */
+  cost: number;
+}
+
+const ALIKE = 0.6;
+const COST = { alike: 2, unlike: 4, otherWord: 6 };
+
+/** The lesson's rules that bear on this failure. `words` are those in the blamed code that its message tells of. */
+export function fitsOf(lesson: Replayable, failure: Failure, words: readonly string[]): Fit[] {
+  if (lesson.rewrite.version !== RULES_VERSION) return [];
+  const told = tellingWords(failure);
+  const isSame = !lesson.near;
+  const isSameType = lesson.failure.type === failure.type;
+  const isAlike = isSame || (isSameType && likeness(lesson.failure, failure) >= ALIKE);
+  const distance = isAlike ? COST.alike : COST.unlike;
+
+  const fitOf = (rule: Rule, isOtherWord: boolean): Fit[] => {
+    const anchors = anchorsOf(rule);
+    const isTold = anchors.some((anchor) => told.has(anchor));
+    const needsItsWord = rule.kind === "add" ? rule.name !== undefined : rule.kind === "move" && !rule.to;
+    const isWorthTrying = needsItsWord ? isTold && isAlike : isAlike || isTold || (isSameType && anchors.length > 0);
+    const isGuess = isOtherWord || !isSame;
+    const cost = rule.rung + (isSame ? 0 : distance) + (isOtherWord ? COST.otherWord : 0);
+    return isWorthTrying ? [{ lessonId: lesson.id, rule, anchors, isGuess, roams: isAlike || isTold, cost }] : [];
+  };
+  const rules = lesson.rewrite.rules.flatMap((stored) => Rule.safeParse(stored).data ?? []);
+  return rules.flatMap((rule) => [
+    ...fitOf(rule, false),
+    ...words.filter((word) => rule.told && word !== rule.told).flatMap((word) => fitOf(retold(rule, word), true)),
+  ]);
+}
+
+function anchorsOf(rule: Rule): string[] {
+  if (rule.kind === "move") return rule.from.slice(-1);
+  if (rule.kind === "add") return rule.name ? [rule.name] : [];
+  const names = partsOf(rule.pattern).flatMap((part) => {
+    if (part.is === "symbol") return part.path.slice(-1);
+    if (part.is === "respell") return [part.from];
+    return part.is === "word" ? [part.text] : [];
+  });
+  return names.filter((name) => /\p{L}/u.test(name));
+}
+
+/** The rule as it would be had the teacher's failure told of this word: `collections.Mapping` teaches `collections.Callable`. */
+function retold(rule: Rule, word: string): Rule {
+  const swap = (name: string) => (name === rule.told ? word : name);
+  const swapEnd = (module: string) => (module === rule.told ? word : module.replace(/[^.:/]+$/, swap));
+  const swapLast = (path: string[]) => path.map((name, index) => (index === path.length - 1 ? swap(name) : name));
+  const swapIn = <Value extends { module: string; member?: string; alias?: string }>(imported: Value) => ({
+    module: imported.member ? imported.module : swapEnd(imported.module),
+    member: imported.member && swap(imported.member),
+    alias: imported.alias && swap(imported.alias),
+  });
+  if (rule.kind === "add")
+    return { ...rule, name: word, needs: { ...rule.needs, imports: rule.needs.imports.map(swapIn) } };
+  if (rule.kind === "edit") return rule;
+  const to = rule.to && { path: swapLast(rule.to.path), via: rule.to.via && swapIn(rule.to.via) };
+  return { ...rule, from: swapLast(rule.from), to };
+}

@@ -1,0 +1,92 @@
+import { Draft, type TextEdit } from "../edit/draft.ts";
+import { removeImport, replaceImport } from "../edit/imports.ts";
+import { isTaken, spellingBy } from "../edit/spell.ts";
+import type { Import, Pattern, RuleOf } from "../rule.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Binding } from "../syntax/source.ts";
+import { isReexported, isSamePath, pathsOf, startsWith, usesOf } from "../syntax/symbols.ts";
+
+type Move = RuleOf<"move">;
+
+/** A move where the name is used, as in `m.x`. */
+export function patternOfMove({ from, to }: Move): Pattern[] {
+  return to ? [{ is: "splice", of: [{ is: "symbol", path: from }], into: [to] }] : [];
+}
+
+/** The imports in this statement that load the name that moved, as in `from m import x`. */
+export function movedImports({ from, to }: Move, statement: Node): Binding[] {
+  const isMoved = ({ loads, local }: Binding) =>
+    to ? startsWith(loads, from) : [local, loads.at(-1)].includes(from[0]);
+  return statement.source.bindings.filter((binding) => binding.node.statement === statement && isMoved(binding));
+}
+
+/** Points these imports, all of one statement, at the new place. Their uses follow if the name changes. */
+export function moveImports(move: Move, bindings: Binding[], statement: Node): Draft {
+  const draft = new Draft(statement.source);
+  const targets = bindings.map((binding) => targetOf(move, binding));
+  const renames = bindings.flatMap((binding, index) => renameUses(move, binding, targets[index]));
+  const whole = moduleSwap(bindings, targets);
+  draft.apply([...renames, ...(whole ? [whole] : [])]);
+  if (whole) return draft;
+
+  for (const [index, { node }] of [...bindings.entries()].reverse()) {
+    const binding = draft.source.bindings.find((other) => other.node.start === draft.follow(node.start));
+    const target = targets[index];
+    if (binding) draft.apply(target ? replaceImport(binding, target) : [removeImport(binding)]);
+  }
+  return draft;
+}
+
+function newPath({ from, to }: Move, { loads }: Binding): string[] {
+  return [...(to?.path ?? []), ...loads.slice(from.length)];
+}
+
+/** Undefined when no import is needed any more. */
+function targetOf(move: Move, binding: Binding): Import | undefined {
+  const { source } = binding.node;
+  const { importOf, bind, split } = source.dialect.imports;
+  const via = move.to?.via;
+  if (!via) return undefined;
+  const path = newPath(move, binding);
+  const isStar = binding.member === "*";
+  const target = importOf(path, binding.member && !isStar ? "member" : "module");
+  if (!target) return via;
+  // The teacher's spelling keeps a prefix such as `node:`.
+  const module = isSamePath(split(target.module), split(via.module)) ? via.module : target.module;
+  const moved = { module, member: isStar ? "*" : target.member };
+  if (binding.alias || isStar) return { ...moved, alias: binding.alias };
+
+  const isRenamed = bind(moved).local !== binding.local && binding.path.length === binding.loads.length;
+  const keepsName = isRenamed && (usesOf(binding).length === 0 || isTaken(moved, source) || isReexported(binding));
+  return keepsName ? { ...moved, alias: binding.local } : moved;
+}
+
+function renameUses(move: Move, binding: Binding, target: Import | undefined): TextEdit[] {
+  if (!move.to) return [];
+  const { source } = binding.node;
+  const path = newPath(move, binding);
+  const text = target ? spellingBy(target, path, source) : path.join(source.dialect.imports.separator);
+  return usesOf(binding)
+    .flatMap((use) => use.lineage.find((node) => pathsOf(node).some((found) => isSamePath(found, binding.loads))) ?? [])
+    .filter((node) => node.text !== text)
+    .map(({ start, end }) => ({ start, end, text }));
+}
+
+/** When a whole statement moves and only its module changes, its layout can stay as it is. */
+function moduleSwap(bindings: Binding[], targets: (Import | undefined)[]): TextEdit | undefined {
+  const [first] = bindings;
+  const module = targets[0]?.module;
+  if (!first || module === undefined) return undefined;
+  const { statement, source } = first.node;
+  const isWhole = source.bindings.filter(({ node }) => node.statement === statement).length === bindings.length;
+  const isSame = bindings.every(({ member, alias }, index) => {
+    const target = targets[index];
+    return target?.module === module && target.member === member && target.alias === alias;
+  });
+  const name = [...statement.walk()].findLast((node) => node.text === first.module && !bindsName(node, bindings));
+  return isWhole && isSame && name ? { start: name.start, end: name.end, text: module } : undefined;
+}
+
+function bindsName(node: Node, bindings: Binding[]): boolean {
+  return bindings.some((binding) => binding.member !== undefined && binding.node.contains(node));
+}

@@ -1,0 +1,110 @@
+import type { Suspect } from "../blame/suspects.ts";
+import { Draft } from "../edit/draft.ts";
+import { NO_PREAMBLE } from "../edit/render.ts";
+import { type Pattern, type Rule, Tie } from "../rule.ts";
+import type { Node } from "../syntax/node.ts";
+import { isInImport, usesOf } from "../syntax/symbols.ts";
+import { addPreamble, applyMatches } from "./apply.ts";
+import type { Fit } from "./fit.ts";
+import { type Match, matchesAt } from "./match.ts";
+import { movedImports, moveImports, patternOfMove } from "./move.ts";
+
+/** One way to use a rule on one statement. It is cheap until it is made. */
+export interface Option {
+  fit: Fit;
+  site: Node;
+  cost: number;
+  make(): Draft;
+}
+
+const COST = { otherTie: 4, offTheMark: 2, offTheLine: 3, untold: 2, everyMatch: 7 };
+
+export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>): Option[] {
+  const { rule } = fit;
+  const { statement, tie } = suspect;
+  if (rule.dialect !== statement.source.dialect.name || !mayReach(fit, tie)) return [];
+  const usual = rule.kind === "edit" ? rule.tie : "blamed";
+  const cost = fit.cost + (tie === usual ? 0 : COST.otherTie + Tie.options.indexOf(tie));
+  const option = (site: Node, extra: number, make: () => Draft) => ({ fit, site, cost: cost + extra, make });
+  if (rule.kind === "add") return [option(statement, 0, () => withPreamble(rule, statement))];
+
+  const imports = rule.kind === "move" && tie !== "declaration" ? movedImports(rule, statement) : [];
+  if (rule.kind === "move" && imports.length > 0)
+    return [option(statement, 0, () => moveImports(rule, imports, statement))];
+
+  const needs = rule.kind === "edit" ? rule.needs : NO_PREAMBLE;
+  const apply = (matches: Match[], site: Node) => () => applyMatches(statement.source, matches, needs, site);
+  const matches = matchesIn(statement, patternOfRule(rule));
+  const singles = matches.map((match) =>
+    option(siteOf(match), misfit(match, suspect, told), apply([match], siteOf(match))),
+  );
+  // One edit shows no progress while the statement has another such fault, or the import another such use.
+  const all = fit.anchors.length > 0 ? apart([...matches, ...matchesAtUses(statement, patternOfRule(rule))]) : [];
+  const [first] = all;
+  if (!first || all.length === matches.slice(0, 1).length) return singles;
+  return [...singles, option(siteOf(first), matches.length > 0 ? COST.everyMatch : 0, apply(all, siteOf(first)))];
+}
+
+export function patternOfRule(rule: Rule): Pattern[] {
+  if (rule.kind === "add") return [];
+  return rule.kind === "move" ? patternOfMove(rule) : rule.pattern;
+}
+
+export function siteOf({ cuts: [cut], nodes }: Match): Node {
+  const site = cut?.parent.children[cut.from] ?? cut?.parent ?? nodes[0];
+  if (!site) throw new Error("A match covers at least one node.");
+  return site;
+}
+
+/** A rule with no name to look for is tried only where the teacher's edit was, and at the blamed line. */
+function mayReach({ rule, anchors, roams }: Fit, tie: Tie): boolean {
+  if (tie === "blamed") return true;
+  if (!roams || rule.kind === "add") return false;
+  if (anchors.length > 0 || rule.kind === "move") return true;
+  return tie === rule.tie || (rule.tie !== "blamed" && ["quoted", "declaration"].includes(tie));
+}
+
+function withPreamble(rule: Extract<Rule, { kind: "add" }>, site: Node): Draft {
+  const draft = new Draft(site.source);
+  addPreamble(draft, rule.needs, site);
+  return draft;
+}
+
+/** A pattern of several statements may begin a little above this one. */
+function matchesIn(statement: Node, pattern: Pattern[]): Match[] {
+  const above = statement.siblings.slice(Math.max(0, statement.index - pattern.length + 1), statement.index);
+  return [
+    ...above.flatMap((node) => matchesAt(pattern, node)).filter(({ nodes }) => nodes.includes(statement)),
+    ...statement.head().flatMap((node) => matchesAt(pattern, node)),
+  ].filter(({ cuts }) => cuts.length > 0);
+}
+
+function matchesAtUses(statement: Node, pattern: Pattern[]): Match[] {
+  if (!isInImport(statement)) return [];
+  const uses = statement.source.bindings.filter(({ node }) => node.statement === statement).flatMap(usesOf);
+  return [...new Set(uses.map((use) => use.statement))].flatMap((user) => matchesIn(user, pattern));
+}
+
+/** One match for each place. */
+function apart(matches: Match[]): Match[] {
+  return [...new Map(matches.toReversed().map((match) => [siteOf(match), match])).values()].reverse();
+}
+
+/** How far a match is from what the failure points at and speaks of. */
+function misfit(match: Match, { mark }: Suspect, told: ReadonlySet<string>): number {
+  const site = siteOf(match);
+  const { source } = site;
+  const edited = match.cuts.flatMap(({ parent, from, to }) => parent.children.slice(from, Math.max(to, from + 1)));
+  const nodes = [...edited, ...match.nodes];
+  const isOnTheLine =
+    nodes.some(({ line, end }) => line <= source.lineAt(mark.start) && mark.start <= end) ||
+    site.line === source.lineAt(mark.start);
+  const startsAtMark = nodes.some(({ start }) => start === mark.start);
+  const endsAtMark = nodes.some(({ end }) => end === mark.end);
+  const overlapsMark = nodes.some(({ start, end }) => start < mark.end && mark.start < end);
+  const isTold = [...edited, ...Object.values(match.holes).flat()].some(
+    ({ text, isNamed }) => isNamed && told.has(text),
+  );
+  const fromMark = (overlapsMark ? 0 : COST.offTheMark) + (startsAtMark ? 0 : 1) + (endsAtMark ? 0 : 0.5);
+  return fromMark + (isOnTheLine ? 0 : COST.offTheLine) + (isTold ? 0 : COST.untold);
+}

@@ -1,0 +1,60 @@
+import type { Failure, Place, Replay, Replayable, Workspace } from "@reflexion/core";
+import { suspectsOf } from "../blame/suspects.ts";
+import { tellingWords } from "../blame/words.ts";
+import type { Draft } from "../edit/draft.ts";
+import { Project } from "../syntax/project.ts";
+import { placesOf } from "./elsewhere.ts";
+import { fitsOf } from "./fit.ts";
+import { type Option, optionsOf } from "./options.ts";
+
+/** The edits by which these lessons might cure a failure, likeliest first. Each is made only when asked for. */
+export function* replays(lessons: readonly Replayable[], failure: Failure, workspace: Workspace): Generator<Replay> {
+  const found = suspectsOf(failure, new Project(workspace));
+  // With no line to blame, what the message mentions is the best lead.
+  const suspects = found.some(({ tie }) => tie === "blamed")
+    ? found
+    : found.map((each) => ({ ...each, tie: "blamed" as const }));
+  const told = tellingWords(failure);
+  const blamedCode = suspects.filter(({ tie }) => tie === "blamed").flatMap(({ statement }) => statement.head());
+  const words = [...new Set(blamedCode.filter((node) => node.isLeaf && node.isNamed).map(({ text }) => text))];
+  const fits = lessons.flatMap((lesson) =>
+    fitsOf(
+      lesson,
+      failure,
+      words.filter((word) => told.has(word)),
+    ),
+  );
+  const options = suspects.flatMap((suspect) => fits.flatMap((fit) => optionsOf(fit, suspect, told)));
+
+  const seen = new Set<string>();
+  for (const option of options.sort((a, b) => a.cost - b.cost)) {
+    const draft = option.make();
+    const { original, source } = draft;
+    const key = `${source.path}\n${source.text}`;
+    if (source.text === original.text || seen.has(key) || source.syntaxErrors > original.syntaxErrors) continue;
+    seen.add(key);
+    yield replayOf(option, draft);
+  }
+}
+
+function replayOf({ fit, site }: Option, draft: Draft): Replay {
+  const { original, source } = draft;
+  const follow = (place: Place): Place => {
+    if (place.file !== source.path) return place;
+    const lineStart = original.lineStart(place.line);
+    const indent = original.text.slice(lineStart).search(/\S|$/);
+    const offset = draft.follow(lineStart + (place.column ? place.column - 1 : indent));
+    const line = source.lineAt(offset);
+    return { file: place.file, line, column: place.column && offset - source.lineStart(line) + 1 };
+  };
+  return {
+    lessonId: fit.lessonId,
+    isGuess: fit.isGuess || fit.anchors.length === 0,
+    file: source.path,
+    text: source.text,
+    line: site.line,
+    touchedLines: draft.touchedLines(),
+    follow,
+    elsewhere: (workspace) => placesOf(fit, new Project(workspace)),
+  };
+}

@@ -1,0 +1,154 @@
+import type { SgNode } from "@ast-grep/napi";
+import type { Kinds } from "../dialects/dialect.ts";
+import type { Slot } from "../rule.ts";
+import type { Source } from "./source.ts";
+
+const PLAIN_STRING = /^([a-z]*)("""|'''|["'`])/i;
+
+/**
+ * A syntax node without what carries no meaning: comments, a list's commas, a string's quotes.
+ * Children are read on demand, since each crosses into native code and most of a file is never looked at.
+ */
+export class Node {
+  readonly kind: string;
+  readonly start: number;
+  readonly end: number;
+  readonly isNamed: boolean;
+  #children?: Node[];
+  #key?: string;
+
+  constructor(
+    readonly source: Source,
+    readonly parent: Node | undefined,
+    private readonly native: SgNode | { start: number; end: number },
+  ) {
+    if ("range" in native) {
+      const { start, end } = native.range();
+      [this.start, this.end] = [start.index, end.index];
+      [this.kind, this.isNamed] = [String(native.kind()), native.isNamed()];
+    } else {
+      [this.start, this.end] = [native.start, native.end];
+      [this.kind, this.isNamed] = ["text", true];
+    }
+  }
+
+  get text(): string {
+    return this.source.text.slice(this.start, this.end);
+  }
+
+  get line(): number {
+    return this.source.lineAt(this.start);
+  }
+
+  get children(): Node[] {
+    this.#children ??= this.#readChildren();
+    return this.#children;
+  }
+
+  /** The children that are not punctuation. */
+  get items(): Node[] {
+    return this.children.filter(({ isNamed }) => isNamed);
+  }
+
+  get siblings(): Node[] {
+    return this.parent?.children ?? [this];
+  }
+
+  get index(): number {
+    return this.siblings.indexOf(this);
+  }
+
+  get isLeaf(): boolean {
+    return this.children.length === 0;
+  }
+
+  /** Equal for the same code, whatever its layout and quotes. */
+  get key(): string {
+    this.#key ??= this.isLeaf ? this.text : this.#keyOfChildren();
+    return this.#key;
+  }
+
+  /** Itself first, the file last. */
+  get lineage(): Node[] {
+    return [this, ...(this.parent?.lineage ?? [])];
+  }
+
+  get statement(): Node {
+    return this.lineage.find((node) => node.parent?.is("blocks")) ?? this;
+  }
+
+  /** Rust's `#[…]` lines above it, which the grammar makes statements of their own. */
+  get attributes(): Node[] {
+    const previous = this.siblings[this.index - 1];
+    return previous?.kind === "attribute_item" ? [previous, ...previous.attributes] : [];
+  }
+
+  /** A plain string's prefix, such as Python's `b`. Undefined for any other node. */
+  get stringPrefix(): string | undefined {
+    return this.children[0]?.kind === "text" ? PLAIN_STRING.exec(this.text)?.[1] : undefined;
+  }
+
+  /** Whether it is the `name` of `object.name` or of `name=value`. */
+  get isLabel(): boolean {
+    if (this.parent?.is("members")) return this === this.siblings.at(-1);
+    return this.parent?.is("keywords") === true && this === this.siblings[0];
+  }
+
+  get isVariable(): boolean {
+    return this.is("variables") && !this.isLabel;
+  }
+
+  get slot(): Slot {
+    if (!this.isNamed || this.isLabel || this.kind === "text" || this.is("arguments") || this.is("blocks")) {
+      return "other";
+    }
+    if (this.parent?.is("blocks")) return "statement";
+    return this.is("keywords") ? "keyword" : "value";
+  }
+
+  is(part: keyof Kinds): boolean {
+    return this.source.dialect.kinds[part].has(this.kind);
+  }
+
+  contains(other: { start: number; end: number }): boolean {
+    return this.start <= other.start && other.end <= this.end;
+  }
+
+  field(name: string): Node | undefined {
+    const start = "field" in this.native ? this.native.field(name)?.range().start.index : undefined;
+    return this.children.find((child) => child.start === start);
+  }
+
+  /** Itself and all under it, parents first. It goes inside only the nodes that `enters`. */
+  *walk(enters: (node: Node) => boolean = () => true): Generator<Node> {
+    yield this;
+    for (const child of this.children) {
+      if (enters(child)) yield* child.walk(enters);
+    }
+  }
+
+  /** Itself and all under it, but for the statements in its body. */
+  head(): Node[] {
+    return [...this.walk((node) => !node.parent?.is("blocks"))];
+  }
+
+  leaves(): Node[] {
+    return [...this.walk()].filter(({ isLeaf }) => isLeaf);
+  }
+
+  #keyOfChildren(): string {
+    const keys = this.children.map(({ key }) => key).join(" ");
+    return this.stringPrefix === undefined ? keys : `${this.stringPrefix}"${keys}"`;
+  }
+
+  #readChildren(): Node[] {
+    if (!("children" in this.native)) return [];
+    const children = this.native.children().map((child) => new Node(this.source, this, child));
+    const [opening, , quote] = (this.is("strings") && PLAIN_STRING.exec(this.text)) || [];
+    if (opening && quote && !children.some(({ kind }) => kind === "interpolation")) {
+      return [new Node(this.source, this, { start: this.start + opening.length, end: this.end - quote.length })];
+    }
+    const isComma = (child: Node) => child.kind === "," && this.is("lists");
+    return children.filter((child) => !child.is("ignored") && !isComma(child) && child.text.trim() !== "");
+  }
+}

@@ -1,0 +1,101 @@
+import { posix } from "node:path";
+import goGrammar from "@ast-grep/lang-go";
+import pythonGrammar from "@ast-grep/lang-python";
+import rustGrammar from "@ast-grep/lang-rust";
+import { parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
+import type { Dialect, Entry } from "../dialects/dialect.ts";
+import { Node } from "./node.ts";
+import type { Project } from "./project.ts";
+
+registerDynamicLanguage({ python: pythonGrammar, go: goGrammar, rust: rustGrammar });
+
+/** An import, and the name that it gives its file. */
+export interface Binding extends Entry {
+  local: string;
+  /** What `local` stands for. */
+  path: string[];
+  /** What is loaded, which may be deeper: Python's `import a.b` binds `a`. */
+  loads: string[];
+}
+
+/** A parsed file. */
+export class Source {
+  readonly root: Node;
+  readonly #native: SgNode;
+  #lineStarts?: number[];
+  #bindings?: Binding[];
+
+  constructor(
+    readonly project: Project,
+    readonly path: string,
+    readonly text: string,
+    readonly dialect: Dialect,
+  ) {
+    // With only ASCII to parse, the parser's offsets are the text's own.
+    const ascii = text.replaceAll(/[^\0-\x7f]/g, "x");
+    this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii).root();
+    this.root = new Node(this, undefined, this.#native);
+  }
+
+  get bindings(): Binding[] {
+    this.#bindings ??= this.#readBindings();
+    return this.#bindings;
+  }
+
+  get syntaxErrors(): number {
+    return this.#native.findAll({ rule: { kind: "ERROR" } }).length;
+  }
+
+  withText(text: string): Source {
+    return new Source(this.project, this.path, text, this.dialect);
+  }
+
+  /** Lines count from 1. */
+  lineAt(offset: number): number {
+    return this.#starts().findLastIndex((start) => start <= offset) + 1;
+  }
+
+  lineStart(line: number): number {
+    return this.#starts()[line - 1] ?? this.text.length;
+  }
+
+  indentAt(offset: number): string {
+    return /^[ \t]*/.exec(this.text.slice(this.lineStart(this.lineAt(offset)), offset))?.[0] ?? "";
+  }
+
+  /** The leaves that have any part between these offsets. */
+  leavesIn(start: number, end: number): Node[] {
+    const overlaps = (node: Node) => node.start < end && start < node.end;
+    return [...this.root.walk(overlaps)].filter((node) => node.isLeaf && node !== this.root);
+  }
+
+  /** The leaves that are this word, or a string that holds it. Comments hold none. */
+  leavesWith(word: string): Node[] {
+    const leaves = new Set<Node>();
+    for (let at = word ? this.text.indexOf(word) : -1; at >= 0; at = this.text.indexOf(word, at + word.length)) {
+      const [leaf] = this.leavesIn(at, at + 1);
+      if (leaf?.text === word || leaf?.kind === "text") leaves.add(leaf);
+    }
+    return [...leaves];
+  }
+
+  #starts(): number[] {
+    this.#lineStarts ??= [0, ...[...this.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    return this.#lineStarts;
+  }
+
+  #readBindings(): Binding[] {
+    const { statements, read, bind, split } = this.dialect.imports;
+    const found = this.#native.findAll({
+      rule: { any: statements.map((kind) => ({ kind })), regex: "import|require|use" },
+    });
+    return found.flatMap((native) => {
+      const start = native.range().start.index;
+      const statement = this.leavesIn(start, start + 1)[0]?.lineage.find(({ kind }) => kind === native.kind());
+      return (statement ? read(statement) : []).map((entry) => {
+        const member = entry.member && entry.member !== "*" ? [entry.member] : [];
+        return { ...entry, ...bind(entry), loads: [...split(entry.module), ...member] };
+      });
+    });
+  }
+}
