@@ -45,7 +45,7 @@ test("after four attempts it hands over to a person and changes nothing", async 
   expect([code, stdout, isUntouched(root)]).toEqual([1, "", true]);
   expect(stderr).toMatch(/What was tried\n {2}1\. initials.mjs: Only one word is read\.\n +1 of 2 passed/);
   expect(stderr).toMatch(/The best candidate[\s\S]*\+ {2}return name\.replace/);
-  expect(stderr).toMatch(/All 4 attempts failed\. To go on: reflexion /);
+  expect(stderr).toMatch(/All 4 attempts failed\. To go on: reflexion runs resume /);
 });
 
 test("a repeated answer restarts once and then ends the run", async () => {

@@ -29,7 +29,7 @@ export async function user(queues = {}) {
   };
 
   function start(cwd, args, input = "") {
-    const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env });
+    const child = spawn(process.execPath, ["--", PROGRAM, ...args], { cwd, env });
     onTestFinished(() => void child.kill("SIGKILL"));
     child.stdin.on("error", () => {}).end(input);
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);

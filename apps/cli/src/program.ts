@@ -5,6 +5,7 @@ import { addDashboardCommand } from "./commands/dashboard.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFixCommand } from "./commands/fix.ts";
 import { addHistoryCommands } from "./commands/history.ts";
+import { addResumeCommand } from "./commands/resume.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addTeamsCommand } from "./commands/teams.ts";
 import { addVaultCommands } from "./commands/vault.ts";
@@ -42,6 +43,7 @@ export function buildProgram(): Command {
   addCheckCommands(program);
   addVaultCommands(program);
   addHistoryCommands(program);
+  for (const runs of program.commands.filter((command) => command.name() === "runs")) addResumeCommand(runs);
   addDashboardCommand(program);
   addTeamsCommand(program);
   addDoctorCommand(program);

@@ -12,6 +12,9 @@ const LONGEST_WHOLE_FILE = 8000;
 const LONGEST_WHOLE_TEST = 2500;
 /** Less room than this shows nothing useful. */
 const SMALLEST_SHARE = 200;
+/** Past the first few, a file with no line to show is background, and may not eat into this share of the room. */
+const LEADING_FILES = 3;
+const SPARED = 0.3;
 const WINDOW_RADII = [40, 24, 14, 8, 4, 2, 0];
 const LONGEST_LINE = 400;
 
@@ -28,7 +31,9 @@ export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard">, r
     const cap = isProtected ? LONGEST_WHOLE_TEST : LONGEST_WHOLE_FILE;
     const share = Math.min(cap, (othersWait ? left * 0.6 : left) - focus.path.length - 40);
     const fits = text.length <= share;
-    if (!fits && (share < SMALLEST_SHARE || (focus.lines.length === 0 && index > 2))) continue;
+    const isBackground = focus.lines.length === 0 && index >= LEADING_FILES;
+    const isWorthIt = isBackground ? fits && left - text.length > room * SPARED : fits || share >= SMALLEST_SHARE;
+    if (!isWorthIt) continue;
 
     const notes = [...(isProtected ? ["read-only"] : []), ...(fits ? [] : ["shown in part"])];
     const body = fenced(fits ? text : windows(text, focus, share)) || "(empty)";

@@ -19,4 +19,6 @@ export * from "./reduce.ts";
 export * from "./result.ts";
 export * from "./review.ts";
 export * from "./state.ts";
+export * from "./vault-answers.ts";
+export * from "./vault-queries.ts";
 export * from "./verdict.ts";

@@ -4,7 +4,9 @@ import { linesNaming, tellingNames } from "./names.ts";
 
 export interface Leads {
   failures: readonly Failure[];
-  /** Files that the user, the command or an earlier reply pointed at. */
+  /** Files that an earlier reply changed, or needed to see. */
+  wanted: readonly string[];
+  /** Files that the job itself names. A command can name many, so they come after the trace. */
   named: readonly string[];
 }
 
@@ -21,12 +23,13 @@ export function findFocus(workspace: Workspace, leads: Leads, languages: readonl
     if (workspace.read(path) !== undefined) focus.set(path, new Set([...(focus.get(path) ?? []), ...lines]));
   };
 
-  for (const path of leads.named) add(path);
+  for (const path of leads.wanted) add(path);
   for (const failure of leads.failures.slice(0, 3)) {
     for (const frame of failure.frames.toReversed()) {
       if (frame.own) add(frame.file, [frame.line]);
     }
   }
+  for (const path of leads.named) add(path);
 
   const names = tellingNames(leads.failures, workspace);
   const imported = importClosure([...focus.keys()], workspace, languages);

@@ -7,7 +7,11 @@ const others = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`src/oth
 
 function focusOn(files, failure) {
   const frames = [{ file: failure.file, line: failure.line, own: true }];
-  return findFocus(workspaceOf({ ...others, ...files }), { failures: [{ frames, ...failure }], named: [] }, languages);
+  return findFocus(
+    workspaceOf({ ...others, ...files }),
+    { failures: [{ frames, ...failure }], wanted: [], named: [] },
+    languages,
+  );
 }
 
 test("a failed assertion leads through the test's imports to the definition that it calls", () => {

@@ -3,17 +3,18 @@ import { clip, type Language, type Model } from "@reflexion/core";
 const TRIES = 2;
 const MOST_ASSERTIONS = 8;
 
-/** Assertions for a task that has no tests, written before any code. Undefined if the model gives none. */
-export async function writeTests(
-  task: { goal: string; hint: string | null },
+/** Assertions for a task that has no tests, written before any code. Empty if the model gives none. */
+export async function writeAssertions(
+  task: { goal: string; hint: string | null; background: string },
   language: Language,
   model: Model,
-): Promise<string | undefined> {
+): Promise<string[]> {
   for (let round = 0; round < TRIES; round++) {
     const answer = await model.ask({
       prompt: "write-tests",
       slots: (room) => ({
-        goal: clip(task.goal, room * 0.8),
+        goal: clip(task.goal, room * 0.5),
+        background: clip(task.background, room * 0.3),
         hint: task.hint ?? "",
         language: language.name,
         example: language.assertionExample,
@@ -23,9 +24,9 @@ export async function writeTests(
       codeIn: language.name,
     });
     const assertions = assertionsIn(answer.text, answer.cutOff);
-    if (assertions.length > 0) return assertions.join("\n");
+    if (assertions.length > 0) return assertions;
   }
-  return undefined;
+  return [];
 }
 
 /** Only whole assertions are kept: a solution that the model wrote beside them would shadow the real one. */
@@ -33,11 +34,15 @@ function assertionsIn(answer: string, cutOff: boolean): string[] {
   const lines = answer.split("\n").slice(0, cutOff ? -1 : undefined);
   const assertions = lines
     .map((line) => line.trim())
-    .filter((line) => /^assert[\s.(_!]/.test(line) && isBalanced(line));
+    .filter((line) => /^assert[\w\s.(!]/.test(line) && isBalanced(line));
   return [...new Set(assertions)].slice(0, MOST_ASSERTIONS);
 }
 
 function isBalanced(line: string): boolean {
   const code = line.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
   return code.split(/[([{]/).length === code.split(/[)\]}]/).length;
+}
+
+export async function writeTests(task: { goal: string; hint: string | null }, language: Language, model: Model) {
+  return (await writeAssertions({ ...task, background: "" }, language, model)).join("\n");
 }

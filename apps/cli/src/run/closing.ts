@@ -1,4 +1,4 @@
-import { commandLine, type Evidence, failuresOf, headline, type RunResult, type RunState } from "@reflexion/core";
+import { type Evidence, failuresOf, headline, type RunResult, type RunState, type Usage } from "@reflexion/core";
 import { colouredDiff, counted, duration, indented, oneLine } from "../terminal/format.ts";
 import type { Style } from "../terminal/style.ts";
 import { describeVerdict } from "./narrate.ts";
@@ -15,58 +15,50 @@ export function handOver({ attempts, best, baseline }: RunState, style: Style): 
     const idea = oneLine(candidate.cause || diagnosis?.strategy || diagnosis?.cause || "a new draft", 300);
     return `  ${index + 1}. ${candidate.files.join(", ")}: ${idea}\n     ${style.red(describeVerdict(verdict))}`;
   });
-  const section = (title: string, body: string | undefined) => (body ? `\n${style.bold(title)}\n${body}\n` : "");
+  const section = (title: string, body = "") => (body ? `\n${style.bold(title)}\n${body}\n` : "");
   return [
     section("What was tried", tried.join("\n")),
-    section(
-      "The best candidate, which was not written",
-      best ? indented(colouredDiff(best.candidate.diff, style), 2) : "",
-    ),
+    section("The best candidate, which was not written", indented(colouredDiff(best?.candidate.diff ?? "", style), 2)),
     section("What still fails", failure && indented(`${headline(failure)}\n${failure.suggestion}`, 2)),
   ].join("");
 }
 
-/** How it ended, what it cost, and the next step. `args` are those that started the run, if they are known. */
-export function closingLine(
-  result: RunResult,
-  state: RunState,
-  args: readonly string[] | undefined,
-  style: Style,
-): string {
-  const next = nextStep(result, state, args);
-  const caveat = result.evidence && CAVEATS[result.evidence];
+/** What the reader should know of the evidence, then one line: how it ended, what it cost, and the next step. */
+export function closing(result: RunResult, style: Style): string {
   const isGood = result.outcome === "solved" || result.outcome === "already-passing";
   const title = (isGood ? style.green : style.red)(`${isGood ? "✓" : "✗"} ${result.outcome.replace("-", " ")}`);
-  const line = `${style.bold(title)} ${style.dim(`(${costsOf(result)})`)} ${next}`;
-  return caveat ? `${style.yellow(caveat)}\n${line}` : line;
+  const work = result.modelCalls > 0 ? `${counted(result.attempts, "attempt")}, ${costsOf(result)}` : "no model call";
+  const line = `${style.bold(title)} ${style.dim(`(${work}, ${duration(result.durationMs)})`)} ${nextStep(result)}`;
+  return [...caveatsOf(result).map(style.yellow), line].join("\n");
 }
 
-function costsOf({ attempts, modelCalls, tokens, costUsd, durationMs }: RunResult): string {
-  const calls = [
-    counted(attempts, "attempt"),
-    counted(modelCalls, "call"),
-    counted(tokens.input + tokens.output, "token"),
-  ];
-  const cost = costUsd ? [`$${costUsd.toFixed(4)}`] : [];
-  return [...(modelCalls > 0 ? calls : []), ...cost, duration(durationMs)].join(", ");
+export function usageByRole({ usage }: Pick<RunResult, "usage">): string[] {
+  return Object.entries(usage).map(([role, spent]) => `${role.padEnd(9)} ${costsOf(spent)}`);
 }
 
-function nextStep(result: RunResult, state: RunState, args: readonly string[] | undefined): string {
-  const { outcome, id, reason, hint, applied, changedFiles } = result;
+function costsOf({ modelCalls, tokens, costUsd }: Usage): string {
+  const parts = [counted(modelCalls, "call"), counted(tokens.input + tokens.output, "token")];
+  if (costUsd !== 0) parts.push(costUsd === null ? "cost unknown" : `$${costUsd.toFixed(4)}`);
+  return parts.join(", ");
+}
+
+function caveatsOf({ evidence, droppedTests, elsewhere }: RunResult): string[] {
+  const places = elsewhere.map(({ file, line }) => `${file}:${line}`).join(", ");
+  return [
+    (evidence && CAVEATS[evidence]) ?? "",
+    ...droppedTests.map(({ assertion }) => `A generated test looked wrong and was dropped: ${assertion}`),
+    places && `The check did not need them changed, but the same pattern is at ${places}`,
+  ].filter(Boolean);
+}
+
+function nextStep({ outcome, id, reason, hint, applied, changedFiles }: RunResult): string {
   if (outcome === "solved") {
     if (applied) return `Wrote ${changedFiles.join(", ")}. To take it back: reflexion undo`;
     return `Nothing was written. To apply it: reflexion runs apply ${id}`;
   }
   if (hint) return `${reason} ${hint}`;
-  const canGoOn = args && (outcome === "exhausted" || outcome === "stuck");
-  return canGoOn ? `${reason} To go on: ${commandToGoOn(args, state.job.budget.attempts * 2)}` : reason;
-}
-
-/** The same command with more attempts and room for a person's advice. */
-function commandToGoOn([command = "", ...args]: readonly string[], attempts: number): string {
-  const end = args.includes("--") ? args.indexOf("--") : args.length;
-  const isReplaced = (word = "") => /^--(?:attempts|hint)(?:=|$)/.test(word);
-  const isReplacedValue = (index: number) => /^--(?:attempts|hint)$/.test(args[index - 1] ?? "");
-  const kept = args.filter((word, index) => index >= end || !(isReplaced(word) || isReplacedValue(index)));
-  return commandLine(["reflexion", command, "--attempts", String(attempts), "--hint", "what you know", ...kept]);
+  if (outcome === "cancelled") return `${reason} To go on: reflexion runs resume ${id}`;
+  return outcome === "already-passing"
+    ? reason
+    : `${reason} To go on: reflexion runs resume ${id} --hint 'what you know'`;
 }

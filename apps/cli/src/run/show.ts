@@ -2,7 +2,7 @@ import { resultOf, stateOf } from "@reflexion/core";
 import type { ShownRun } from "@reflexion/engine";
 import { ago, colouredDiff, indented } from "../terminal/format.ts";
 import { onStdout as style } from "../terminal/style.ts";
-import { closingLine, handOver } from "./closing.ts";
+import { closing, handOver, usageByRole } from "./closing.ts";
 import { narrator } from "./narrate.ts";
 
 /** A stored run, told as it was when it ran, with each attempt's diff. */
@@ -18,6 +18,7 @@ export function renderRun({ id, job, title, startedAt, outcome, events }: ShownR
     style.dim(`${job.project.root}, ${ago(startedAt)}\n`),
     ...story,
     outcome === "solved" ? "" : handOver(state, style),
-    state.ending ? closingLine(resultOf(state), state, undefined, style) : `This run is ${outcome}.`,
+    ...usageByRole(state).map(style.dim),
+    state.ending ? closing(resultOf(state), style) : `This run is ${outcome}.`,
   ].join("\n");
 }

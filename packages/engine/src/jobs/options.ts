@@ -13,6 +13,13 @@ export const Solve = z.object({
   hint: z.string().optional(),
   /** False to neither recall nor learn. The run is still recorded, since `undo` needs it. */
   vault: z.boolean().default(true),
+  /** Hides secrets in the result's diff and code too, for a result that leaves this machine. */
+  redact: z.boolean().default(false),
+  /** For a caller that has to name the run before it starts. */
+  runId: z
+    .string()
+    .regex(/^[\da-f]{10,32}$/)
+    .optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onEvent: z.custom<(event: TimedEvent) => void>((value) => typeof value === "function").optional(),
 });

@@ -10,5 +10,6 @@ export function solvingMethods(context: Context) {
   return {
     run: late(context, solve, (module) => module.run),
     fix: late(context, solve, (module) => module.fix),
+    resume: late(context, solve, (module) => module.resume),
   };
 }

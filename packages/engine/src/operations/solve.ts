@@ -1,20 +1,36 @@
-import type { RunResult } from "@reflexion/core";
-import { conduct } from "../conduct.ts";
+import { Problem, type RunResult, stateOf } from "@reflexion/core";
+import { isRunning } from "@reflexion/executor";
+import { conduct } from "../conduct/conduct.ts";
+import { loadOrder } from "../conduct/order.ts";
+import { resumedOrder } from "../conduct/resumption.ts";
 import type { Context } from "../context.ts";
-import { fixRequest } from "../jobs/fix.ts";
-import { Fix, type FixOptions } from "../jobs/fix-options.ts";
-import { programRequest } from "../jobs/program.ts";
-import { Run, type RunOptions } from "../jobs/program-options.ts";
-import { parseOptions } from "../parse-options.ts";
+import type { FixOptions } from "../jobs/fix-options.ts";
+import type { SolveOptions } from "../jobs/options.ts";
+import type { RunOptions } from "../jobs/program-options.ts";
+import { vaultOf } from "../vault.ts";
+import { findRun } from "./history.ts";
 
 /** Writes a program, and corrects it until its check passes. */
 export function run(context: Context, options: RunOptions): Promise<RunResult> {
-  const settings = parseOptions(Run, options);
-  return conduct(context, programRequest(settings, context.cwd), settings);
+  return conduct(context, { kind: "run", cwd: context.cwd, options });
 }
 
 /** Makes a failing command pass. It works on a copy, and writes back only a confirmed pass. */
 export function fix(context: Context, options: FixOptions): Promise<RunResult> {
-  const settings = parseOptions(Fix, options);
-  return conduct(context, fixRequest(settings, context.cwd), settings);
+  return conduct(context, { kind: "fix", cwd: context.cwd, options });
+}
+
+/** Continues a run that stopped or was killed, from its best candidate, with these options changed. */
+export async function resume(context: Context, reference: string, changes: SolveOptions = {}): Promise<RunResult> {
+  const { id, outcome, process } = await findRun(context, reference);
+  const refuse = (message: string, hint: string) =>
+    new Problem("usage", "not-resumable", `Run ${id} ${message}.`, hint);
+  if (outcome === null && isRunning(process)) throw refuse("is still running", `Watch it: reflexion runs show ${id}`);
+  if (outcome === "solved" || outcome === "already-passing")
+    throw refuse("has passed", `See it: reflexion runs show ${id}`);
+  const order = loadOrder(context, id);
+  if (!order) throw refuse("no longer has the files that it needs to go on", "Start a new run.");
+
+  const earlier = stateOf(vaultOf(context).runs.journal(id));
+  return conduct(context, resumedOrder(order, earlier, changes), earlier);
 }

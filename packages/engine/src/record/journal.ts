@@ -1,5 +1,7 @@
 import {
+  asProblem,
   type EventOf,
+  errorMessage,
   initialState,
   type RunEvent,
   type RunState,
@@ -26,10 +28,20 @@ interface Outlets {
   publish?: (event: TimedEvent) => void;
 }
 
-export function startJournal(started: EventOf<"started">, { vault, redactor, remember, publish }: Outlets): Journal {
-  let state = initialState({ ...started, at: Date.now() });
+export function startJournal(started: EventOf<"started">, outlets: Outlets): Journal {
+  const state = initialState({ ...started, at: Date.now() });
+  outlets.vault.runs.begin(outlets.redactor.hideIn(state), thisProcess());
+  return journalFrom(state, started, outlets);
+}
+
+export function continueJournal(state: RunState, resumed: EventOf<"resumed">, outlets: Outlets): Journal {
+  outlets.vault.runs.reopen(state.id, thisProcess());
+  return journalFrom(state, resumed, outlets);
+}
+
+function journalFrom(earlier: RunState, first: RunEvent, { vault, redactor, remember, publish }: Outlets): Journal {
+  let state = earlier;
   let isStoring = true;
-  vault.runs.begin(redactor.hideIn(state), thisProcess());
 
   function store(event: TimedEvent): void {
     vault.runs.append(state.id, event);
@@ -46,11 +58,12 @@ export function startJournal(started: EventOf<"started">, { vault, redactor, rem
     } catch (error) {
       // The work in hand is worth more than its record, so a full disk does not end the run here.
       isStoring = false;
-      publish?.({ type: "warning", message: `The rest of this run is not recorded: ${String(error)}`, at: timed.at });
+      const cause = errorMessage(asProblem(error) ?? error);
+      publish?.({ type: "warning", message: `The rest of this run is not recorded. ${cause}`, at: timed.at });
     }
     publish?.(safe);
   }
 
-  record(started);
+  record(first);
   return { state: () => state, record };
 }
