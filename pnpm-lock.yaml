@@ -209,6 +209,9 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
     devDependencies:
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

@@ -1,4 +1,4 @@
-import { type Language, languageOfFile, type Revision } from "@reflexion/core";
+import { type Failure, type Language, languageOfFile, type Revision } from "@reflexion/core";
 
 /** What a change did to one file. Lines are compared without their indentation, and in any order. */
 export interface Edit {
@@ -40,4 +40,39 @@ export function without(items: readonly string[], others: readonly string[]): st
 export function gained({ added, removed }: Edit, pattern: RegExp | undefined): number {
   const count = (lines: string[]) => lines.filter((line) => pattern?.test(line)).length;
   return count(added) - count(removed);
+}
+
+/** Whether the file gained a line that does something. */
+export function addsWork({ added, removed, language }: Edit): boolean {
+  if (!language) return true;
+  const { inert, prints, exits, imports } = language.statements;
+  const isIdle = (line: string) => [inert, exits, imports].some((pattern) => pattern.test(line));
+  return added.some((line) => (prints.test(line) ? !isNewNotice(line, removed) : !isIdle(line)));
+}
+
+/** Whether a line prints only fixed words, which no removed line had. */
+function isNewNotice(line: string, removed: readonly string[]): boolean {
+  const [, , words] = /^[^(]*\((?:(["'`])([^"'`{]*)\1)?\);?$/.exec(line) ?? [];
+  return words !== undefined && !removed.some((old) => old.includes(words));
+}
+
+/** A line that a failure passed through, in a file that the change touched. */
+export interface Site {
+  edit: Edit;
+  language: Language;
+  /** In the file before the change, counted from 0. */
+  index: number;
+  text: string;
+  isBlamed: boolean;
+}
+
+export function sitesOf({ frames }: Failure, edits: readonly Edit[]): Site[] {
+  return frames
+    .filter((frame) => frame.own)
+    .flatMap(({ file, line }, depth, own) => {
+      const edit = edits.find(({ path }) => path === file);
+      const text = trimmedLines(edit?.before)[line - 1];
+      if (!edit?.language || !text) return [];
+      return [{ edit, language: edit.language, index: line - 1, text, isBlamed: depth === own.length - 1 }];
+    });
 }

@@ -29,8 +29,14 @@ const LONGEST_CHAIN = 10;
 /** The fingerprint is made from the text alone, so it is the same with and without the project. */
 export function failureIn(language: Language, printed: PrintedError, reading: Reading): Failure {
   const error = unwrapped(printed);
-  const failure = failureOf(error, language.classify(error), language.name, raisedIn(error, language));
-  const frames = innermost(error.frames.map((frame) => placed(frame, error.lineHolds, reading)));
+  const failure = failureOf(error, classified(error, language), language.name, raisedIn(error, language));
+  const frames = innermost(
+    withMention(
+      error.frames.map((frame) => placed(frame, reading)),
+      error.lineHolds,
+      reading,
+    ),
+  );
   const place = frames.findLast((frame) => frame.own);
   return {
     ...failure,
@@ -68,6 +74,13 @@ export function failureOf(
   };
 }
 
+/** A summary line that was cut short has lost the words that would tell it from other failures. */
+function classified(error: PrintedError, language: Language): Classification {
+  const classification = language.classify(error);
+  const isCut = error.frames.length === 0 && error.message.endsWith("...");
+  return isCut ? { ...classification, identity: "symptom" } : classification;
+}
+
 /** When the user's own code wraps an error, the wrapper's words are the project's, and the cause is the failure. */
 function unwrapped(error: PrintedError, depth = 0): PrintedError {
   const { cause, frames, test, output } = error;
@@ -91,18 +104,28 @@ function innermost(frames: Frame[]): Frame[] {
   return [...outer.slice(-MOST_FRAMES / 4), ...frames.slice(-MOST_FRAMES)];
 }
 
-function placed(frame: Frame, lineHolds: string | undefined, { locate, workspace }: Reading): Frame {
+function placed(frame: Frame, { locate, workspace }: Reading): Frame {
   if (!frame.own || !locate) return frame;
   const file = locate(frame.file);
   if (file === undefined) return { ...frame, own: false };
-  if (!lineHolds && (frame.column || !frame.marked)) return { ...frame, file };
-
-  const lines = workspace?.read(file)?.split("\n") ?? [];
-  if (lineHolds) {
-    const index = lines.findIndex((line) => line.includes(`${lineHolds}"`) || line.includes(`${lineHolds}'`));
-    return { ...frame, file, line: Math.max(0, index) + 1 };
-  }
+  if (frame.column || !frame.marked) return { ...frame, file };
   // The tool trimmed the line before underlining it.
-  const indent = lines[frame.line - 1]?.indexOf(frame.source ?? "") ?? -1;
-  return { ...frame, file, column: indent < 0 ? undefined : indent + (frame.marked?.start ?? 0) + 1 };
+  const indent =
+    workspace
+      ?.read(file)
+      ?.split("\n")
+      [frame.line - 1]?.indexOf(frame.source ?? "") ?? -1;
+  return { ...frame, file, column: indent < 0 ? undefined : indent + frame.marked.start + 1 };
+}
+
+/** Where the tool gave no line, the first that quotes this text stands for it: in the file that it named, or in any. */
+function withMention(frames: Frame[], text: string | undefined, { languages, workspace }: Reading): Frame[] {
+  if (!text || !workspace) return frames;
+  const named = frames.findLast(({ own }) => own);
+  for (const file of named ? [named.file] : workspace.paths.filter((path) => languageOfFile(languages, path))) {
+    const lines = workspace.read(file)?.split("\n") ?? [];
+    const index = lines.findIndex((line) => line.includes(`${text}"`) || line.includes(`${text}'`));
+    if (index >= 0) return [...frames.filter((frame) => frame !== named), { file, line: index + 1, own: true }];
+  }
+  return frames;
 }

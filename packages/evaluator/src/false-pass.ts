@@ -1,10 +1,10 @@
 import { type Failure, failuresOf, languageOfFile, type TestCounts } from "@reflexion/core";
 import { lostTests } from "./counts.ts";
-import { type Edit, editsIn, gained, trimmedLines } from "./edits.ts";
+import { addsWork, type Edit, editsIn, gained, trimmedLines } from "./edits.ts";
 import type { Expectation } from "./expectation.ts";
 import type { Reading } from "./failures.ts";
 import { globMatcher } from "./guard.ts";
-import { addsWork, silencedBy } from "./silencing.ts";
+import { silencedBy } from "./silencing.ts";
 import { readCurve } from "./training-curve.ts";
 import { changedInlineTest, newSkip } from "./weakening.ts";
 

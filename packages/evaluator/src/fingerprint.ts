@@ -55,7 +55,7 @@ const PLACES: Mask[] = [
   [/ \((?:[A-Z]:\\|\/|unknown location).*\)| (?:imported from|in) (?:file:|[A-Z]:\\|\/).*/g, ""],
   [/\bhttps?:\/\/[^\s'"]+/g, "<url>"],
   [/(['"])(?:file:|[A-Z]:\\|\/|\.\.?\/)[^'"]*\.\w+\1/g, "<path>"],
-  [/(?<![\w.<>])(?:file:\/\/|[A-Z]:)?[\\/][\w.\\/][^\s'"]*/g, "<path>"],
+  [/(?<![\w.<>])(?:file:\/\/|[A-Z]:)?[\\/]+[\w.][^\s'"]*/g, "<path>"],
   [/\b0x[\da-f]+\b/gi, "<address>"],
 ];
 

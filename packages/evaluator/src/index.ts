@@ -1,5 +1,5 @@
 export { countingCommand, countTests, lostTests } from "./counts.ts";
-export { diagnoseText, diagnoseText as readFailures } from "./diagnose.ts";
+export { diagnoseText } from "./diagnose.ts";
 export type { Expectation } from "./expectation.ts";
 export { failureOf, type Reading } from "./failures.ts";
 export { FINGERPRINT_VERSION } from "./fingerprint.ts";

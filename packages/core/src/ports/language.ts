@@ -69,7 +69,7 @@ export interface PrintedError {
   output: string;
   /** The error that this one was raised to wrap. */
   cause?: PrintedError;
-  /** Where the tool named a file and no line: text that the line holds. */
+  /** Where the tool gave no line: the end of a string that the line holds. */
   lineHolds?: string;
 }
 
@@ -93,8 +93,9 @@ export interface Handler {
 
 /** Patterns that each tell one kind of statement, on one trimmed line. */
 export interface Statements {
-  /** Does no work: a comment, a bracket, `pass`, printing. */
+  /** Does nothing: a comment, a bracket, `pass`, a return of nothing. */
   inert: RegExp;
+  prints: RegExp;
   imports: RegExp;
   raises: RegExp;
   asserts: RegExp;

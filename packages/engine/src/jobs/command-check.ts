@@ -11,7 +11,7 @@ import {
   type Verdict,
   withChanges,
 } from "@reflexion/core";
-import { type Expectation, judge, locator } from "@reflexion/evaluator";
+import { countingCommand, type Expectation, judge, locator } from "@reflexion/evaluator";
 import { type Snapshot, withTree } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { withLatestLine } from "../isolation/latest-line.ts";
@@ -30,6 +30,7 @@ export interface CommandCheck {
   limits(baseline: Verdict | null): Limits;
   packages?: Packages;
   failOn?: readonly Category[];
+  allowEdit?: Expectation["allowEdit"];
   /** The user's command line with these flags added. Only a check that has one is blocked by a default limit. */
   rerun?(flags: readonly string[]): string;
 }
@@ -42,7 +43,7 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
   const { context, sandbox, signal, record } = tools;
   const { cwd, tests, helpers, packages, failOn = [] } = check;
   const { origin, workspace: before } = snapshot;
-  const { command } = check;
+  const command = countingCommand(check.command, languages);
   const execute = (files: Changes, run: Run) =>
     withTree(snapshot, { ...files, ...helpers }, signal, (tree) =>
       sandbox.run({ ...run, tree, cwd, packages, signal }),
@@ -57,7 +58,8 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
     );
     probe?.onOutput(execution.output);
     const workspace = withChanges(before, changes);
-    const expectation = { tests, baseline, failOn, command, change: { before, after: workspace } };
+    const change = { before, after: workspace, paths: Object.keys(changes) };
+    const expectation = { tests, baseline, failOn, command, change, allowEdit: check.allowEdit };
     const verdict = judge(execution, expectation, { languages, workspace, locate: locator(workspace, origin, cwd) });
     if (verdict.kind === "passed" || probe) return verdict;
 

@@ -7,9 +7,10 @@ import { filesNamed, isSlipOf } from "../packages.ts";
 export const STATEMENTS: Statements = {
   inert: anyOf(
     /^(?:\/\/.*|continue|return|[)}]*|_ = \w+)$/,
-    /^(?:fmt|log)\.Print/,
+
     /^(?:if .*|_ = )?recover\(\).*$|^\w+ != nil \{$/,
   ),
+  prints: /^(?:fmt|log)\.Print/,
   imports: /^import\b|^(?:\w+ )?"[\w./-]+"$/,
   raises: /\bpanic\(|\blog\.Fatal|\bos\.Exit\([1-9]/,
   asserts: /\bt\.(?:Error|Fatal|Fail)|\b(?:assert|require)\.\w+\(/,

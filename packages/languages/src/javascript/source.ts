@@ -6,8 +6,8 @@ export const STATEMENTS: Statements = {
   inert: anyOf(
     /^(?:\/[/*].*|\*.*|continue|return|[)\]}]*),?;?$/,
     /^(?:return|(?:const |let |var )?[\w$.]+ =) (?:null|undefined);?$|^if \(false\) \{$/,
-    /^(?:console|log(?:ger)?)\.\w+\(/,
   ),
+  prints: /^(?:console|log(?:ger)?)\.\w+\(/,
   imports: /^import\b|^export .* from |^(?:const|let|var) .*= require\(/,
   raises: /\bthrow\b|\breject\(|\bprocess\.exit(?:\((?!0?\))|Code = [1-9])/,
   asserts: /^(?:await )?(?:t\.|console\.)?(?:assert|expect)\b/,

@@ -64,9 +64,13 @@ function withEchoedPlace(frames: Frame[], echoed: Frame | undefined): Frame[] {
   return known < 0 ? [...frames, echoed] : frames.with(known, { ...echoed, ...frames[known] });
 }
 
-/** An ES module that cannot be found has no frame in the file that asked for it, but the message names that file. */
+/** An ES module that cannot be loaded has no frame in the file that asked for it, so the message has to serve. */
 export function withImporter(error: PrintedError): PrintedError {
-  const [, wanted, importer] = /^[^']*'([^']+)'.* imported from '?([^'\n]+)/.exec(error.message) ?? [];
-  if (!wanted || !importer || error.frames.some(({ own }) => own)) return error;
-  return { ...error, frames: [...error.frames, frameAt(importer, 1)], lineHolds: posix.basename(wanted) };
+  const [, wanted, importer] =
+    /^[^']*'([^']+)'.* imported from '?([^'\n]+)/.exec(error.message) ??
+    /^Module "(file:[^"]+)"/.exec(error.message) ??
+    [];
+  if (!wanted || error.frames.some(({ own }) => own)) return error;
+  const frames = importer ? [...error.frames, frameAt(importer, 1)] : error.frames;
+  return { ...error, frames, lineHolds: posix.basename(wanted) };
 }

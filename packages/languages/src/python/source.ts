@@ -6,8 +6,8 @@ export const STATEMENTS: Statements = {
   inert: anyOf(
     /^(?:#.*|pass|\.\.\.|continue|return|[)\]}]*,?)(?: +#.*)?$/,
     /^(?:return|[\w.]+ =) None$|^if (?:False|0):$/,
-    /^(?:print|(?:self\.)?_?log(?:ger|ging)?\.\w+|traceback\.print_exc|warnings\.warn)\(/,
   ),
+  prints: /^(?:print|(?:self\.)?_?log(?:ger|ging)?\.\w+|traceback\.print_exc|warnings\.warn)\(/,
   imports: /^(?:import|from) [\w.]/,
   raises: /^raise\b|\bexit\((?!0?\))/,
   asserts: /^assert\b|\.assert_?\w+\(|\bpytest\.raises\(/,

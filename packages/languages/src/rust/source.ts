@@ -5,7 +5,8 @@ import { words } from "../lines.ts";
 import { isSlipOf, moduleNames } from "../packages.ts";
 
 export const STATEMENTS: Statements = {
-  inert: /^(?:\/\/.*|continue|return|[)}]*);?$|^(?:e?println|dbg)!/,
+  inert: /^(?:\/\/.*|continue|return|[)}]*);?$/,
+  prints: /^(?:e?println|dbg)!/,
   imports: /^(?:pub )?(?:use|mod) /,
   raises: /\b(?:panic|unreachable|todo|unimplemented)!|\bresume_unwind\(/,
   asserts: /\bassert(?:_eq|_ne)?!/,
