@@ -1,6 +1,6 @@
 import type { Failure, Language, Workspace } from "@reflexion/core";
 import { isLockFile, type Versions } from "./dependencies.ts";
-import { hunksBetween, linesOf } from "./hunks.ts";
+import { type Hunk, hunksBetween, isCode, linesOf, wordsGained } from "./hunks.ts";
 import { type Tie, tiedHunks } from "./ties.ts";
 
 /** One failing state of the files, and what is known of the edit that followed it. */
@@ -27,9 +27,10 @@ export interface Chain {
 /** One failure of a chain, and the change that cured it. */
 export interface Link extends Tie {
   failure: Failure;
-  /** Where it was first seen, and where last. */
+  /** Where it was first seen. */
   seen: Step;
-  lastSeen: Step;
+  /** The step whose edit completed the cure. */
+  author: Step;
   cured: Workspace;
 }
 
@@ -40,32 +41,45 @@ export function linksOf(chain: Chain, languages: readonly Language[]): Link[] {
       if (!links.has(failure.fingerprint)) links.set(failure.fingerprint, linkOf(failure, seen, chain, languages));
     }
   }
-  return [...links.values()].filter(({ lastSeen }) => !lastSeen.wasReplayed);
+  const all = [...links.values()];
+  return all.filter((link, index) => !link.author.wasReplayed && !isDetour(link, all.slice(0, index)));
 }
 
 function linkOf(failure: Failure, seen: Step, chain: Chain, languages: readonly Language[]): Link {
   const { steps, passing } = chain;
-  const last = steps.findLastIndex(({ failures }) =>
-    failures.some((other) => other.fingerprint === failure.fingerprint),
-  );
+  const shows = ({ failures }: Step) => failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
   const paths = chain.paths.filter((path) => !isLockFile(path));
   const linkTo = (cured: Workspace): Link => {
     const hunks = hunksBetween(seen.workspace, cured, paths);
     const tie = tiedHunks(hunks, { failure, workspace: seen.workspace, languages });
-    return { ...tie, failure, seen, lastSeen: steps[last] ?? seen, cured };
+    const author = steps.findLast((step) => shows(step) || !holds(step.workspace, tie.hunks, cured)) ?? seen;
+    return { ...tie, failure, seen, author, cured };
   };
   // The edit after which an error vanished may only have hidden it behind another. Then it did not last.
-  const next = steps[last + 1];
+  const next = steps[steps.findLastIndex(shows) + 1];
   const own = next && linkTo(next.workspace);
-  return own?.isDirect && lasted(own, passing) ? own : linkTo(passing);
+  return own?.isDirect && holds(passing, own.hunks, own.cured) ? own : linkTo(passing);
 }
 
-function lasted({ hunks, cured }: Link, passing: Workspace): boolean {
-  const count = (workspace: Workspace, path: string, line: string) =>
-    linesOf(workspace, path).filter((other) => other === line).length;
-  return hunks.every(
-    ({ path, removed, added }) =>
-      added.every((line) => count(passing, path, line) > 0) &&
-      removed.every((line) => line.trim() === "" || count(passing, path, line) <= count(cured, path, line)),
-  );
+/** Whether these files have the hunks in them, as `cured` does. */
+function holds(workspace: Workspace, hunks: readonly Hunk[], cured: Workspace): boolean {
+  return hunks.every(({ path, removed, added }) => {
+    const [lines, curedLines] = [linesOf(workspace, path), linesOf(cured, path)];
+    const isGone = (line: string) => countOf(line, lines) <= countOf(line, curedLines);
+    return added.filter(isCode).every((line) => lines.includes(line)) && removed.filter(isCode).every(isGone);
+  });
+}
+
+/** An error that came only of a wrong guess at an earlier one. The earlier one's lesson already has the right line. */
+function isDetour(link: Link, earlier: readonly Link[]): boolean {
+  return link.hunks.some(({ path, removed, added }) => {
+    const lost = wordsGained(removed, added);
+    const endsAlike = (hunk: Hunk) => hunk.path === path && hunk.added.join("") === added.join("");
+    const wasGuessed = (hunk: Hunk) => wordsGained(removed, hunk.removed).some((word) => lost.includes(word));
+    return earlier.some(({ hunks }) => hunks.some((hunk) => endsAlike(hunk) && wasGuessed(hunk)));
+  });
+}
+
+function countOf(line: string, lines: readonly string[]): number {
+  return lines.filter((other) => other === line).length;
 }

@@ -46,7 +46,7 @@ export async function lessonsFrom(fix: ConfirmedFix, learning: Learning): Promis
 
 /** The lesson, or why there is none. */
 async function lessonOf(link: Link, fix: ConfirmedFix, learning: Learning): Promise<LessonDraft | string> {
-  const { failure, seen, lastSeen, cured } = link;
+  const { failure, seen, author, cured } = link;
   const before = seen.workspace;
   const objection = learning.objection(failure, before, fix.passing);
   if (objection) return objection;
@@ -67,8 +67,8 @@ async function lessonOf(link: Link, fix: ConfirmedFix, learning: Learning): Prom
   const ownAdvice = [dependencies?.advice, adviceOn(hunks, rewrite)].filter(Boolean).join(" ");
   return {
     failure,
-    cause: lastSeen.cause || causeOf(failure, before, libraries),
-    advice: lastSeen.advice || ownAdvice,
+    cause: author.cause || causeOf(failure, before, libraries),
+    advice: author.advice || ownAdvice,
     diff,
     rewrite,
     libraries,

@@ -5,10 +5,8 @@ import { asProblem, clip, type Ending, errorMessage, type Failure, type Match, P
 import { type Attachment, watch } from "@reflexion/executor";
 import * as z from "zod";
 import type { Context } from "../context.ts";
-import { argumentsOf } from "../jobs/command-check.ts";
+import { argumentsOf } from "../jobs/arguments.ts";
 import { parseOptions, Seconds, Text } from "../parse-options.ts";
-import { observe } from "./observe.ts";
-import { remember } from "./remember.ts";
 
 const Check = z.object({
   /** An argument list. A single argument holding spaces or shell syntax goes to the shell. */
@@ -54,7 +52,8 @@ export async function check(context: Context, options: CheckOptions): Promise<Ch
   const { attach, signal } = options;
   const directory = folderOf(resolve(context.cwd, rest.directory ?? "."));
   const request = { command: argumentsOf(command), cwd: directory, env: context.env, seconds: timeout, attach, signal };
-  const watched = await watch(request);
+  // The command does not wait for the code that will read its output.
+  const [watched, { observe, remember }] = await Promise.all([watch(request), import("./remember.ts")]);
   signal?.throwIfAborted();
 
   const result = plainResult(watched.ending);

@@ -56,7 +56,7 @@ async function keepPending(context: Context, seen: Observation, failures: Failur
   const isUnedited = isDeepStrictEqual(latest?.changes, changes);
   const isRepeat = isUnedited && isDeepStrictEqual(latest?.libraries, libraries);
   if (!isRepeat) store.save(invocation, { invocation, baseline, steps: [...earlier.steps, { ...step, changes }] });
-  return isUnedited ? [] : editsInVain(earlier, difference, failures);
+  return isUnedited ? [] : editsInVain(chainOf(earlier, difference, files.workspace), failures);
 }
 
 function canGrow({ steps }: Pending, { changes, unknown }: Difference): boolean {
@@ -66,9 +66,8 @@ function canGrow({ steps }: Pending, { changes, unknown }: Difference): boolean 
 }
 
 /** The latest edit, for each failure that it bore on and that is still in the same place. */
-async function editsInVain(earlier: Pending, difference: Difference, failures: readonly Failure[]) {
+async function editsInVain({ steps, present, paths }: ReturnType<typeof chainOf>, failures: readonly Failure[]) {
   const { editInVain } = await import("@reflexion/reflector");
-  const { steps, present, paths } = chainOf(earlier, difference);
   const latest = steps.at(-1);
   if (!latest) return [];
   const edit = { before: latest.workspace, after: present, paths };

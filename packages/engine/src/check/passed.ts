@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { commandLine, type Failure, type LessonDraft, languageOfFile, type Verdict } from "@reflexion/core";
+import { lostTests } from "@reflexion/evaluator";
 import { changesSince } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import type { Taught } from "@reflexion/reflector";
@@ -43,13 +45,17 @@ export async function learnFromPass(
 
 async function taughtBy(context: Context, seen: Observation, pending: Pending, pass: Pass): Promise<Taught> {
   const nothing = (reason: string) => ({ lessons: [], reasons: [reason] });
+  const lost = lostTests(pending.steps.at(-1)?.counts ?? null, pass.counts);
+  const isSameCommand = isDeepStrictEqual(pending.invocation, seen.invocation);
+  if (lost) return nothing(isSameCommand ? lost : "This command did not run the tests that failed.");
 
-  const difference = await changesSince(pending.baseline, await seen.files(), seen);
+  const files = await seen.files();
+  const difference = await changesSince(pending.baseline, files, seen);
   if (typeof difference === "string") return nothing(difference);
   const unknown = difference.unknown.find((path) => languageOfFile(languages, path));
   if (unknown) return nothing(`${unknown} has changed, and its earlier text was not kept.`);
 
-  const { steps, present, paths } = chainOf(pending, difference);
+  const { steps, present, paths } = chainOf(pending, difference, files.workspace);
   const fix = {
     steps,
     paths,

@@ -1,4 +1,4 @@
-import { type Changes, type Failure, type TestCounts, withChanges } from "@reflexion/core";
+import { type Changes, type Failure, type TestCounts, type Workspace, withChanges } from "@reflexion/core";
 import { type Baseline, type Difference, type PendingStore, pendingStore } from "@reflexion/executor";
 import type { Step, Versions } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
@@ -27,7 +27,8 @@ export function pendingIn({ home }: Context, root: string): PendingStore<Invocat
 }
 
 /** A pending record's steps as the reflector takes them, and every file that they or the present state change. */
-export function chainOf({ steps }: Pending, { before, changes }: Difference) {
+export function chainOf({ steps }: Pending, { baseline, changes }: Difference, onDisk: Workspace) {
+  const before = withChanges(onDisk, baseline.texts);
   return {
     steps: steps.map((step): Step => ({ ...step, workspace: withChanges(before, step.changes) })),
     present: withChanges(before, changes),

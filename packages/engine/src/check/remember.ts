@@ -4,6 +4,8 @@ import type { Observation } from "./observe.ts";
 import { pendingIn } from "./pending.ts";
 import { covers } from "./scope.ts";
 
+export { observe } from "./observe.ts";
+
 /** The vault's part in a check. A pass that ends no failure never opens it. */
 export async function remember(context: Context, seen: Observation): Promise<Partial<CheckResult>> {
   if (seen.verdict.kind !== "passed") {

@@ -1,5 +1,5 @@
 import type { Changes, Failure, Workspace } from "@reflexion/core";
-import { guardOf } from "@reflexion/evaluator";
+import { silencedError, weakenedTests } from "@reflexion/evaluator";
 import { unifiedDiff } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { type ConfirmedFix, lessonsFrom, type Taught, type Versions } from "@reflexion/reflector";
@@ -10,10 +10,8 @@ export function teach(fix: ConfirmedFix, librariesOf: (failure: Failure) => Vers
   return lessonsFrom(fix, { languages, objection, rewriteOf: learnRewrite, diffOf, librariesOf });
 }
 
-function objection(_failure: Failure, before: Workspace, after: Workspace): string | undefined {
-  const guard = guardOf(before, languages, { protect: [], allowEdit: [] });
-  const edited = before.paths.find((path) => guard.isProtected(path) && before.read(path) !== after.read(path));
-  return edited && `${edited} is a test, and was changed.`;
+function objection(failure: Failure, before: Workspace, after: Workspace): string | undefined {
+  return weakenedTests({ before, after }, languages) ?? silencedError(failure, { before, after }, languages);
 }
 
 export function diffOf(workspace: Workspace, changes: Changes): string {

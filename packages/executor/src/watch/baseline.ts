@@ -1,6 +1,6 @@
 import { lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { type Changes, type Host, type Workspace, withChanges } from "@reflexion/core";
+import type { Changes, Host } from "@reflexion/core";
 import { git } from "../project/git.ts";
 import { plainFile, type Survey } from "./survey.ts";
 import { isWatched } from "./walk.ts";
@@ -19,7 +19,6 @@ export interface Baseline {
 export interface Difference {
   /** The baseline, with the old text of each changed file added. */
   baseline: Baseline;
-  before: Workspace;
   changes: Changes;
   /** Files that have changed, and whose old or new text is not known. */
   unknown: string[];
@@ -80,9 +79,7 @@ export async function changesSince(
       changes.set(path, after);
     }
   }
-  const known = Object.fromEntries(texts);
-  const before = withChanges(now.workspace, known);
-  return { baseline: { ...baseline, texts: known }, before, changes: Object.fromEntries(changes), unknown };
+  return { baseline: { ...baseline, texts: Object.fromEntries(texts) }, changes: Object.fromEntries(changes), unknown };
 }
 
 /** The files that commits have touched. Undefined after a checkout, a reset or a rebase: those are nobody's fix. */
