@@ -30,6 +30,10 @@ export function anthropicService(model: string, context: ModelContext): Service 
       return generate(chat, message, context);
     },
     listModels: (signal) =>
-      modelsAt(`${address.url}/v1/models`, { "x-api-key": key.value, "anthropic-version": "2023-06-01" }, signal),
+      modelsAt(
+        `${address.url}/v1/models`,
+        { authorization: `Bearer ${key.value}`, "anthropic-version": "2026-10-21" },
+        signal,
+      ),
   };
 }
