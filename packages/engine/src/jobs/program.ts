@@ -1,100 +1,108 @@
 import { basename, resolve } from "node:path";
-import { type Language, languageOfFile, Problem } from "@reflexion/core";
-import { type Expectation, guardOf } from "@reflexion/evaluator";
-import { type Original, snapshotOfFiles } from "@reflexion/executor";
+import { type Guard, type Language, languageOfFile, Problem } from "@reflexion/core";
+import { type Original, originalOf } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
-import { writeTests } from "@reflexion/planner";
+import { packagesFor } from "../isolation/packages.ts";
 import { commandCheck } from "./command-check.ts";
+import { chooseCriterion } from "./criteria/choose.ts";
+import type { Criterion, Execute, Subject } from "./criteria/criterion.ts";
+import { testsCriterion } from "./criteria/tests.ts";
+import { generatedTests } from "./generated-tests.ts";
+import { checkNames, type Input, inputsOf, snapshotWith } from "./inputs.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
-import type { RunSettings } from "./program-options.ts";
-import { claimOutput, readUserFile } from "./user-files.ts";
+import { goalOf, type RunSettings } from "./program-options.ts";
+import { describeInputs } from "./samples.ts";
+import { claimOutput } from "./user-files.ts";
 
-interface Tests {
-  path: string;
-  text: string;
-  evidence: NonNullable<Expectation["tests"]>;
-}
-
-interface Program {
-  language: Language;
-  /** The folder that the result goes into, and its name there. */
+interface Program extends Subject {
+  /** The folder that the result goes into. */
   out: string;
-  target: string;
   replaces: Original | undefined;
-  userTests: Tests | undefined;
+  inputs: Input[];
+  /** Undefined until the planner has written tests. */
+  criterion: Criterion | undefined;
 }
 
 const LIMITS = { seconds: 60, memoryMib: 2048 };
 
-/** Write a new program. */
-export function programRequest(options: RunSettings, cwd: string): JobRequest {
-  const { testsFile } = options;
-  const userTests: Tests | undefined = testsFile
-    ? { path: basename(testsFile), text: readUserFile(resolve(cwd, testsFile), "--tests"), evidence: "tests" }
-    : undefined;
-  const language = languageFor(options);
+/** Write a new program or JSON document, or repair one that was given as text. */
+export async function programRequest(options: RunSettings, cwd: string): Promise<JobRequest> {
+  const subject = subjectOf(options);
+  const criterion = await chooseCriterion(options, subject, cwd);
+  const inputs = inputsOf(options, criterion?.inputs ?? [], cwd);
+  // A command's scripts are both: read like tests, and copied like inputs.
+  const shown = Object.keys(criterion?.files ?? {}).filter(
+    (path) => !criterion?.inputs?.some(({ name }) => name === path),
+  );
+  checkNames([subject.target, ...shown, ...inputs.map(({ name }) => name)]);
   const out = resolve(cwd, options.out);
-  const target = options.file ?? `solution${language.extensions[0]}`;
-  if (target !== basename(target) || target === userTests?.path) {
-    const message = `"${target}" cannot be the program's name.`;
-    throw new Problem(
-      "usage",
-      "bad-option",
-      message,
-      "Give --file a plain name that is not the tests', and --out the folder.",
-    );
-  }
-  const program = { language, out, target, replaces: claimOutput(out, target, options.force), userTests };
-  const build = (tools: JobTools) => buildJob(program, options, tools);
-  return { kind: "run", goal: options.task, command: null, directory: cwd, writeBack: true, build };
+  const replaces = options.write ? claimOutput(out, subject.target, options.force) : undefined;
+  const build = (tools: JobTools) => buildJob({ ...subject, out, replaces, inputs, criterion }, options, tools);
+  return { kind: "run", goal: goalOf(options), command: null, directory: cwd, writeBack: options.write, build };
 }
 
-function languageFor({ language: name, testsFile, file }: RunSettings): Language {
-  const inferred = languageOfFile(languages, testsFile || file || "")?.name ?? "python";
-  const language = languages.find((known) => known.name === (name ?? inferred));
+function subjectOf(options: RunSettings): Subject {
+  const { file, testsFile } = options;
+  const implied = languageOfFile(languages, file ?? "") ?? languageOfFile(languages, testsFile || "");
+  const language = languageNamed(options.language ?? implied?.name ?? "python");
+  // Given a language too, a schema is for what the program prints.
+  const isDocument = (options.schemaFile ?? options.schema) !== undefined && !options.language && !implied;
+  const target = file ?? `solution${isDocument ? ".json" : language.extensions[0]}`;
+  if (target !== basename(target)) {
+    const hint = "Give --file a plain name, and --out the folder.";
+    throw new Problem("usage", "bad-option", `"${target}" cannot be the result's name.`, hint);
+  }
+  return { language, target, isDocument };
+}
+
+function languageNamed(name: string): Language {
+  const language = languages.find((known) => known.name === name);
   if (language) return language;
   const hint = `Use one of: ${languages.map((known) => known.name).join(", ")}.`;
   throw new Problem("usage", "unknown-language", `Reflexion cannot write ${name}.`, hint);
 }
 
 async function buildJob(program: Program, options: RunSettings, tools: JobTools): Promise<Job> {
-  if (!tools.team.coder) {
+  // Code that was given can still be checked, diagnosed and mended by a replay.
+  if (!tools.team.coder && !options.code) {
     const hint = "Set GROQ_API_KEY, or add --model local to download one that needs no key.";
     throw new Problem("blocked", "no-model", "Writing a program takes a model, and there is none.", hint);
   }
-  const { language, out, target } = program;
-  const tests = options.testsFile === undefined ? await generateTests(program, options, tools) : program.userTests;
-  const snapshot = await snapshotOfFiles(tests ? { [tests.path]: tests.text } : {}, out);
-  const { command, files } = tests
-    ? language.testSetup(tests.path, tests.text)
-    : { command: language.runCommand(target), files: {} };
-  const limits = () => ({ ...LIMITS, seconds: options.timeout ?? LIMITS.seconds });
-  const named = tests ? [tests.path] : [];
+  const { language, out, target, inputs } = program;
+  const packages = await packagesFor(options.with, language.name, tools);
+  const { files: shown = {}, warnings = [] } = program.criterion ?? {};
+  for (const message of warnings) tools.record({ type: "warning", message });
+  const samples = describeInputs(inputs.filter(({ name }) => !Object.hasOwn(shown, name)));
+  const criterion =
+    program.criterion ??
+    testsCriterion(await generatedTests({ language, target, background: samples }, tools), "generated-tests", program);
+  const files = { ...criterion.files, ...(options.code && { [target]: options.code }) };
+  const snapshot = await snapshotWith(files, inputs, out);
+
+  const execute: Execute = ({ command, files: helpers }, tests = null) =>
+    commandCheck(snapshot, { command, cwd: "", tests, helpers, limits: () => LIMITS, packages }, tools);
+  const installed = packages && `These packages are installed: ${options.with.join(", ")}.`;
+  const original = options.write ? program.replaces : originalOf(snapshot.directory, target);
   return {
     snapshot,
-    check: commandCheck(snapshot, { command, cwd: "", tests: tests?.evidence ?? null, helpers: files, limits }, tools),
-    confirm: true,
-    guard: guardOf(snapshot.workspace, languages, { protect: [...named, ...Object.keys(files)], allowEdit: [target] }),
+    check: criterion.check({ execute, workspace: snapshot.workspace, inputs: inputs.map(({ name }) => name) }),
+    confirm: !program.isDocument,
+    guard: guardOfOnly(target),
     target,
-    named: [target, ...named],
-    original: (path) => (path === target ? program.replaces : undefined),
+    named: [target, ...Object.keys(criterion.files ?? {})],
+    background: [samples, criterion.background, installed].filter(Boolean).join("\n\n"),
+    original: (path) => (path === target ? original : undefined),
   };
 }
 
-/** Tests are written before the code, so that they cannot be bent to fit it. */
-async function generateTests(
-  { language, target }: Program,
-  options: RunSettings,
-  { team, record }: JobTools,
-): Promise<Tests> {
-  record({ type: "working", role: "planner", activity: "writing tests" });
-  const task = { goal: options.task, hint: options.hint ?? null };
-  const assertions = team.planner && (await writeTests(task, language, team.planner));
-  if (!assertions) {
-    const hint = "Give tests with --tests FILE, or add --no-tests if the program only has to run.";
-    throw new Problem("blocked", "no-tests", "The planner wrote no usable tests for this task.", hint);
-  }
-  const tests = language.generatedTests(target, assertions);
-  record({ type: "tests-written", ...tests });
-  return { ...tests, evidence: "generated-tests" };
+/** The result is one file. Any other could only be a way round the check, or be lost. */
+function guardOfOnly(target: string): Guard {
+  const isProtected = (path: string) => path !== target;
+  return {
+    isProtected,
+    objection(path, text) {
+      if (isProtected(path)) return `${path} is protected. Everything goes into ${target}.`;
+      return text === null ? `${target} cannot be deleted.` : undefined;
+    },
+  };
 }

@@ -11,9 +11,13 @@ export function readUserFile(path: string, option: string): string {
   try {
     return savedText(readFileSync(path));
   } catch (error) {
-    const cause = UNREADABLE[errorCode(error) ?? ""] ?? `cannot be read (${errorMessage(error)})`;
-    throw new Problem("usage", "unreadable-file", `${path} ${cause}.`, `Check the path given to ${option}.`);
+    throw unreadable(path, option, error);
   }
+}
+
+export function unreadable(path: string, option: string, error: unknown): Problem {
+  const cause = UNREADABLE[errorCode(error) ?? ""] ?? `cannot be read (${errorMessage(error)})`;
+  return new Problem("usage", "unreadable-file", `${path} ${cause}.`, `Check the path given to ${option}.`);
 }
 
 /** Makes sure, before any call is paid for, that a result can go here. Returns the file that it would replace. */

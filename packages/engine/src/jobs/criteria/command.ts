@@ -1,0 +1,48 @@
+import { existsSync, statSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { commandLine, fenced, languageOfFile } from "@reflexion/core";
+import { languages } from "@reflexion/languages";
+import { isWithin } from "../../settings/paths.ts";
+import { argumentsOf } from "../command-check.ts";
+import { inputsAt } from "../inputs.ts";
+import { readUserFile } from "../user-files.ts";
+import type { Criterion, Subject } from "./criterion.ts";
+
+/** A quoted word, or a run of characters that the shell gives no meaning. */
+const SHELL_WORD = /"([^"]+)"|'([^']+)'|([^\s|&;<>()`"'=]+)/g;
+
+/**
+ * Any command, run beside the result. The files in the user's folder that it names come along:
+ * the team reads its scripts as it would tests, and sees a sample of the rest.
+ */
+export function commandCriterion(command: readonly string[], { language, target }: Subject, cwd: string): Criterion {
+  const named = pathsNamed(command, cwd).filter((path) => path !== target);
+  const inputs = named.flatMap((path) => inputsAt(resolve(cwd, path), path));
+  const scripts = named.filter((path) => isScript(path) && statSync(resolve(cwd, path)).isFile());
+  const isOurs = ([name]: [string, string]) => !inputs.some((input) => input.name === name);
+  // Such as the go.mod that `go vet` needs.
+  const helpers = languageOfFile([language], target) ? Object.entries(language.runSetup(target).files) : [];
+  const line = command.length === 1 ? command.join("") : commandLine(command);
+  return {
+    // Each is an input too, which puts it in the tree with its own bytes and mode.
+    files: Object.fromEntries(scripts.map((path) => [path, readUserFile(resolve(cwd, path), "--check")])),
+    inputs,
+    background: `The check is this command, run in the same folder. It must succeed:\n${fenced(line)}`,
+    check: ({ execute }) =>
+      execute({ command: argumentsOf(command), files: Object.fromEntries(helpers.filter(isOurs)) }),
+  };
+}
+
+function pathsNamed(command: readonly string[], cwd: string): string[] {
+  const inLine = (line: string) =>
+    [...line.matchAll(SHELL_WORD)].map(([, double, single, bare]) => double ?? single ?? bare ?? "");
+  // A test runner names one test as FILE::NAME.
+  const words = [...command, ...command.flatMap(inLine)].map((word) => word.replace(/::.*/s, ""));
+  const paths = words.filter((word) => !word.startsWith("/")).map((word) => resolve(cwd, word));
+  const present = paths.filter((path) => path !== cwd && isWithin(cwd, path) && existsSync(path));
+  return [...new Set(present.map((path) => relative(cwd, path)))];
+}
+
+function isScript(path: string): boolean {
+  return path.endsWith(".sh") || languageOfFile(languages, path) !== undefined;
+}
