@@ -70,9 +70,9 @@ try {
 
   const small = nodeProject(10, 10);
   const sizes = [
-    [sandbox, "1,000 packages of 50 files", nodeProject(1000, 50)],
+    [sandbox, "1,000 packages of 20 files", nodeProject(1000, 20)],
     // `process` makes a link for each package, so only their size is free.
-    [executor.processSandbox(setup), "10 packages of 5,000 files", nodeProject(10, 5000)],
+    [executor.processSandbox(setup), "10 packages of 2,000 files", nodeProject(10, 2000)],
   ];
   for (const [backEnd, size, large] of sizes) {
     await compare(`a copy under ${backEnd.isolation}, with ${size} over 10 packages of 10`, {

@@ -8,7 +8,7 @@ const SPEAKS_OF_A_SETTING =
 /** As in `os.environ[…]`, `process.env.…`, `os.Getenv(…)` and `env::var(…)`. */
 const READS_A_VARIABLE = /environ|getenv|\benv\b|LookupEnv/i;
 /** `os.environ.get("A", "b")` and `process.env.A ?? "b"` do without it. */
-const HAS_A_DEFAULT = /(?:get|getenv)\(\s*["']\w+["']\s*,|\?\?|\|\|| or |unwrap_or/;
+const HAS_A_DEFAULT = /(?:get|getenv)\(\s*["']\w+["']\s*,|\?\?|\|\||\) or |unwrap_or/;
 const ENV_FILES = [".env", ".env.local", ".env.test"];
 
 /** Variables that the failure names, that the user has, and that the code did not get. */
@@ -33,11 +33,11 @@ export async function withheldVariables(scene: Scene, clues: readonly Clue[]): P
 }
 
 function misses({ message, line, report }: Clue, name: string): boolean {
-  if (isWordIn(name, line) && READS_A_VARIABLE.test(line)) return isWordIn(name, message) || !HAS_A_DEFAULT.test(line);
+  if (isWordIn(name, line) && READS_A_VARIABLE.test(line) && !HAS_A_DEFAULT.test(line)) return true;
   // pydantic's settings go by the field's name.
   if (message.includes(`\n${name.toLowerCase()}\n`)) return /Settings|Config/.test(message) && /required/.test(message);
   const isFailedLookUp = message.startsWith("KeyError") && /environ|frozen os|\/os\.py/.test(report);
-  const saying = message.split("\n").filter((text) => isWordIn(name, text));
+  const saying = message.split("\n").filter((text) => isWordIn(name, text) && !HAS_A_DEFAULT.test(text));
   return saying.some((text) => isFailedLookUp || SPEAKS_OF_A_SETTING.test(text));
 }
 
