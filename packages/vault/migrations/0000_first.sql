@@ -160,7 +160,8 @@ CREATE INDEX `uses_by_run` ON `uses` (`run_id`);
 CREATE VIEW lesson_text AS SELECT
 	number,
 	type || ' ' || (failure ->> 'message') AS error,
-	cause || ' ' || advice || ' ' || related || ' ' || coalesce(language, '') || ' ' || substr(diff, 1, 4000) AS words,
+	cause || ' ' || advice || ' ' || related || ' ' || coalesce(language, '')
+		|| ' ' || substr(failure ->> 'output', -1000) || ' ' || substr(diff, 1, 4000) AS words,
 	'¤all ¤' || origin || ' ¤' || coalesce(language, 'none') || ' ¤' || category || ' ¤' || (failure ->> 'identity')
 		|| coalesce(' ¤' || project_id, '') AS tags
 FROM lessons;

@@ -39,6 +39,7 @@ export function addHistoryCommands(program: Command): void {
     .option("--keep <n>", "the most runs to keep (default: 10000)", wholeNumber(0))
     .option("--older-than <days>", "the greatest age to keep (default: 180)", wholeNumber(0))
     .option("--max-size <mib>", "the most space for journals and private files (default: 500)", wholeNumber(0))
+    .option("--max-cache <mib>", "the most space for installed packages and builds (default: 2048)", wholeNumber(0))
     .option("--dry-run", "only say what would go")
     .action(async (flags) => {
       await answer(flags, (reflexion) => reflexion.pruneRuns(flags), renderPruned);
@@ -69,11 +70,12 @@ function renderRuns({ runs, total }: { runs: ListedRun[]; total: number }, page:
   return pagedTable(["ID", "WHEN", "PROJECT", "OUTCOME", "TOOK", "WHAT"], rows, { total, ...page }, onStdout);
 }
 
-function renderPruned({ removed, kept, spared, bytes, copies, dryRun }: Pruned): string {
+function renderPruned({ removed, kept, spared, bytes, cacheBytes, copies, dryRun }: Pruned): string {
   const lines = [
     `${dryRun ? "Would delete" : "Deleted"} ${counted(removed, "run")} (${size(bytes)}), leaving ${kept}.`,
   ];
   if (spared > 0) lines.push(`Of those left, ${spared} would have gone, but for still running or having an undo.`);
+  if (cacheBytes > 0) lines.push(`${dryRun ? "Would free" : "Freed"} ${size(cacheBytes)} of caches.`);
   if (copies > 0) lines.push(`Removed ${counted(copies, "working folder")} that killed runs had left.`);
   if (removed + spared === 0) lines.push("To keep fewer, give --keep, --older-than or --max-size.");
   return lines.join("\n");

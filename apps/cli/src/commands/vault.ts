@@ -3,7 +3,7 @@ import { each, type ListFlags, withJson, withPaging } from "../arguments.ts";
 import { answer } from "../session.ts";
 import { tell } from "../terminal/streams.ts";
 import { onStdout } from "../terminal/style.ts";
-import { readInput } from "../vault/input.ts";
+import { LESSON_FILE, LOG, readInput } from "../vault/input.ts";
 
 const ID = "a lesson's id, or the start of one";
 
@@ -15,7 +15,7 @@ export function addVaultCommands(program: Command): void {
   withJson(program.command("recall").description("diagnose error text, and find what fixed it before"))
     .argument("[file]", "a log; standard input by default")
     .action(async (file: string | undefined, flags) => {
-      const log = await readInput(file, "npm test 2>&1 | reflexion recall");
+      const log = await readInput(file, LOG);
       const render = flags.json ? undefined : await import("../terminal/matches.ts");
       await answer(
         flags,
@@ -141,7 +141,7 @@ function addTransfer(vault: Command): void {
     .argument("<file>", "JSON Lines; - for standard input")
     .option("--trust", "let their rewrites be replayed")
     .action(async (file: string, flags) => {
-      const bytes = await readInput(file, "reflexion vault import lessons.jsonl");
+      const bytes = await readInput(file, LESSON_FILE);
       await answer(flags, (reflexion) => reflexion.importLessons(bytes, flags), (await reports()).renderImported);
     });
 }

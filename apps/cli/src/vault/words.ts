@@ -1,6 +1,6 @@
 import { type LessonEdit, type NewLesson, Problem } from "@reflexion/core";
 import type { GivenLesson } from "@reflexion/engine";
-import { readInput } from "./input.ts";
+import { LOG, readInput } from "./input.ts";
 
 const EXAMPLE = 'reflexion vault add error.log --advice "Import gcd from math."';
 
@@ -9,7 +9,7 @@ export async function newLesson(file: string | undefined, flags: Partial<NewLess
   const { advice, cause, related } = flags;
   if (advice === undefined)
     throw new Problem("usage", "bad-usage", "A lesson needs --advice.", `For example: ${EXAMPLE}`);
-  const read = (path?: string) => readInput(path, EXAMPLE);
+  const read = (path?: string) => readInput(path, { ...LOG, example: EXAMPLE });
   const output = flags.output ?? (await read(file));
   return { output, advice, cause, related, diff: flags.diff && (await read(flags.diff)) };
 }

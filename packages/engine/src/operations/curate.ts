@@ -4,13 +4,13 @@ import { LessonEdit, NewLesson, type ShownLesson } from "@reflexion/core";
 import { redactorFor } from "@reflexion/redact";
 import type { Context } from "../context.ts";
 import { parseOptions } from "../parse-options.ts";
-import { unparsed } from "../record/fingerprints.ts";
+import { fingerprints } from "../record/fingerprints.ts";
 import { isPrivate } from "../record/privacy.ts";
 import { currentProject } from "../record/project.ts";
 import { neededRuns, removeFiles } from "../record/run-files.ts";
 import { vaultOf } from "../vault.ts";
 import { findLesson, showLesson } from "./lessons.ts";
-import { failuresIn, textOf } from "./recall.ts";
+import { textOf } from "./recall.ts";
 
 /** The error and the diff may each be a file's bytes. */
 export type GivenLesson = Omit<NewLesson, "output" | "diff"> & {
@@ -26,7 +26,7 @@ export async function addLesson(context: Context, given: GivenLesson): Promise<S
     diff: textOf(given.diff ?? ""),
   });
   const project = await currentProject(context);
-  const failure = failuresIn(lesson.output, project, context.cwd)[0] ?? unparsed(lesson.output);
+  const failure = fingerprints.read(lesson.output);
   const { projects, lessons } = vaultOf(context);
   projects.register(project, isPrivate(context, project.root));
   return showLesson(context, lessons.report(redactorFor([context.env]).hideIn({ ...lesson, failure }), project.id));

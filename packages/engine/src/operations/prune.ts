@@ -1,9 +1,11 @@
 import { errorMessage } from "@reflexion/core";
+import { sweepScratch } from "@reflexion/executor";
 import type { StoredRun } from "@reflexion/vault";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { parseOptions } from "../parse-options.ts";
-import { bytesOfFiles, idsIn, neededRuns, removeFiles } from "../record/run-files.ts";
+import { trimCaches } from "../record/caches.ts";
+import { bytesOfFiles, idsIn, isLive, neededRuns, removeFiles } from "../record/run-files.ts";
 import { vaultOf } from "../vault.ts";
 
 const Caps = z.object({
@@ -12,6 +14,8 @@ const Caps = z.object({
   olderThan: z.number().min(0).default(180),
   /** MiB, of journals and private files together. */
   maxSize: z.number().min(0).default(500),
+  /** MiB, of installed packages and build caches. */
+  maxCache: z.number().min(0).default(2048),
   dryRun: z.boolean().default(false),
 });
 type Caps = z.infer<typeof Caps>;
@@ -25,6 +29,8 @@ export interface Pruned {
   kept: number;
   /** Of those kept, the ones past a cap that are running or can still be undone. */
   spared: number;
+  /** Freed from the caches. */
+  cacheBytes: number;
   /** Working copies that killed runs had left. */
   copies: number;
 }
@@ -70,7 +76,9 @@ function prune(context: Context, caps: Caps): Pruned {
     bytes: doomed.reduce((sum, { bytes }) => sum + bytes, 0),
     kept: runs.length - doomed.length,
     spared: excess.length - doomed.length,
-    copies: 0,
+    // A running run may be using any of them.
+    cacheBytes: runs.some(isLive) ? 0 : trimCaches(home, caps.maxCache * 1024 ** 2, caps),
+    copies: caps.dryRun ? 0 : sweepScratch().length,
   };
 }
 

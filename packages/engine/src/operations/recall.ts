@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
 import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
 import { diagnoseText } from "@reflexion/evaluator";
 import { languages } from "@reflexion/languages";
@@ -17,7 +15,7 @@ export async function recall(context: Context, output: string | Uint8Array): Pro
   // Finding out which project this is starts git, so it is done only when the answer could depend on it.
   const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
   const project = isLocal ? await (await import("../record/project.ts")).currentProject(context) : undefined;
-  const [failure, ...later] = distinct(project ? failuresIn(text, project, context.cwd) : found);
+  const [failure, ...later] = distinct(found);
 
   if (!failure) {
     const plain = unparsed(text);
@@ -29,15 +27,6 @@ export async function recall(context: Context, output: string | Uint8Array): Pro
     later.map(async (other) => ({ failure: other, ...(await recollectionOf(context, other, project)) })),
   );
   return { version: 1, failure, ...first, others: others.filter(({ matches }) => matches.length > 0) };
-}
-
-/** A symptom is known by its place, so its files are named as `check` names them: from the project's root. */
-export function failuresIn(text: string, { root }: Project, cwd: string): Failure[] {
-  const locate = (file: string) => {
-    const paths = [resolve(cwd, file), resolve(root, file)].map((path) => relative(root, path));
-    return paths.find((path) => !path.startsWith("..") && !isAbsolute(path) && existsSync(join(root, path))) ?? file;
-  };
-  return diagnoseText(text, { languages, locate });
 }
 
 export function textOf(input: string | Uint8Array): string {
@@ -52,8 +41,7 @@ async function recollectionOf(context: Context, failure: Failure, project?: Proj
   const id = project?.id ?? null;
   if (lessons.matching(failure, id).length === 0) return { matches: [], tried: failures.triedInVain(failure, id) };
   const { recollect } = await import("../record/recollect.ts");
-  const asker = project ?? { id, root: context.cwd };
-  return recollect(context, failure, asker);
+  return recollect(context, failure, { id, root: context.cwd });
 }
 
 function distinct(failures: readonly Failure[]): Failure[] {

@@ -22,7 +22,7 @@ function reread(earlier: Failure): Failure {
 
 /** Text that no language reads, such as git's or a database's. It matches the same text, spacing and colour aside. */
 export function unparsed(output: string): Failure {
-  const text = stripVTControlCharacters(output).trim();
+  const text = clip(stripVTControlCharacters(clip(output, 64_000)).trim(), 8000);
   const words = text.replace(/\s+/g, " ");
   return {
     language: null,
@@ -38,6 +38,6 @@ export function unparsed(output: string): Failure {
     signature: clip(words, 200),
     portable: true,
     suggestion: "",
-    output: clip(text, 8000),
+    output: text,
   };
 }

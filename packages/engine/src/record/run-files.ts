@@ -7,8 +7,12 @@ import type { StoredRun } from "@reflexion/vault";
 
 /** The runs whose files must stay: those running or being written back, and those that `undo` could still take back. */
 export function neededRuns(home: string, runs: readonly StoredRun[]): Set<string> {
-  const running = runs.filter(({ process }) => process && isRunning(process)).map(({ id }) => id);
+  const running = runs.filter(isLive).map(({ id }) => id);
   return new Set([...running, ...idsIn(home, "pending"), ...undoable(home)]);
+}
+
+export function isLive({ process }: StoredRun): boolean {
+  return process !== null && isRunning(process);
 }
 
 /** A write-back can be undone if its files are as it left them, or would be once the later ones were undone. */

@@ -60,7 +60,8 @@ export function readEntries(file: string, fingerprints: Fingerprints, { areStart
 
 export function writeEntry(entry: Entry, fingerprintVersion: number): string {
   const { id, advice, cause, diff, related, rewrite, libraries, evidence, command, project } = entry;
-  const { output, ...failure } = entry.failure;
+  // Parsing puts the keys in one order, so that every vault writes the same line.
+  const { output, ...failure } = Failure.parse(entry.failure);
   const words = { version: FILE_VERSION, id, advice, cause, output, diff, related };
   const proof = { rewrite, libraries, evidence, command, project, createdAt: new Date(entry.createdAt).toISOString() };
   return `${JSON.stringify({ ...words, ...proof, fingerprintVersion, failure })}\n`;
