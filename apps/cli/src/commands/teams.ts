@@ -35,11 +35,12 @@ function renderTeam(team: TeamSummary, width: number): string {
 }
 
 function notesOn({ role, model, source, temperature, price }: RoleSummary, { drafts }: TeamSummary): string {
+  if (model === "none") return "";
   if (model.startsWith("agent:")) return `runs with your own rights; from ${source}`;
   const notes = [
     role === "coder" && drafts > 1 && `${drafts} drafts`,
     temperature !== null && `temperature ${temperature}`,
-    model !== "none" && priceText(price),
+    priceText(price),
     `from ${source}`,
   ];
   return notes.filter(Boolean).join("; ");
@@ -47,5 +48,6 @@ function notesOn({ role, model, source, temperature, price }: RoleSummary, { dra
 
 function priceText(price: RoleSummary["price"]): string {
   if (!price) return "price unknown";
-  return price.input + price.output === 0 ? "free" : `$${price.input} in, $${price.output} out`;
+  const dollars = (amount: number) => `$${String(amount).replace(/\.\d$/, "$&0")}`;
+  return price.input + price.output === 0 ? "free" : `${dollars(price.input)} in, ${dollars(price.output)} out`;
 }

@@ -8,7 +8,7 @@ const REPAIR = "Repair this program so that its check passes. Keep what it is me
 /** The command line names files. The library, HTTP and batch give the same things as text. */
 export const Run = Solve.extend({
   /** It may be left out when there is `code`. */
-  task: z.string().trim().min(1).optional(),
+  task: z.string().trim().optional(),
   language: LanguageName.optional(),
   /** A program to repair. With no check, it only has to run. */
   code: Text.optional(),
@@ -36,11 +36,11 @@ export const Run = Solve.extend({
   out: Text.default("."),
   file: Text.optional(),
   force: z.boolean().default(false),
-}).refine(({ task, code }) => task ?? code, { path: ["task"], error: "Say what the program should do, or give code" });
+}).refine(({ task, code }) => task || code, { path: ["task"], error: "it is empty. Say what the program should do" });
 
 export type RunOptions = z.input<typeof Run>;
 export type RunSettings = z.output<typeof Run>;
 
 export function goalOf({ task }: RunSettings): string {
-  return task ?? REPAIR;
+  return task || REPAIR;
 }

@@ -94,7 +94,7 @@ test("the coder can write no file but the result", async () => {
 });
 
 test.for([
-  [{ schema: '{"type": "objekt"}' }, /not valid JSON Schema: .*type/],
+  [{ schema: '{"type": "objekt"}' }, /not valid JSON Schema: \/type .*"object".*but is "objekt"/],
   [{ schema: '{\n"type" "object"}' }, /not valid JSON: .*line 2/],
   [{ schema: { $ref: "other.json" } }, /other\.json/],
   [{ schema: "[]" }, /must be an object/],
@@ -105,6 +105,8 @@ test.for([
   [{ inputs: { "solution.py": "" } }, /both be called solution\.py/],
   [{ inputs: { a: "", "a/b": "" } }, /both be called a/],
   [{ inputFiles: ["absent.csv"] }, /absent\.csv does not exist/],
+  [{ check: "python3 absent.py" }, /runs absent\.py, which is not under/],
+  [{ task: " " }, /task: it is empty/],
   [{ task: undefined }, /task/],
 ])("bad usage is refused before any call: %j", async ([options, words]) => {
   const { write, prompts } = writer();

@@ -30,15 +30,23 @@ export async function programRequest(options: RunSettings, cwd: string): Promise
   const subject = subjectOf(options);
   const criterion = await chooseCriterion(options, subject, cwd);
   const inputs = inputsOf(options, criterion?.inputs ?? [], cwd);
-  // A command's scripts are both: read like tests, and copied like inputs.
-  const shown = Object.keys(criterion?.files ?? {}).filter(
-    (path) => !criterion?.inputs?.some(({ name }) => name === path),
-  );
-  checkNames([subject.target, ...shown, ...inputs.map(({ name }) => name)]);
+  checkFolder(subject, criterion, inputs);
   const out = resolve(cwd, options.out);
   const replaces = options.write ? claimOutput(out, subject.target, options.force) : undefined;
   const build = (tools: JobTools) => buildJob({ ...subject, out, replaces, inputs, criterion }, options, tools);
   return { kind: "run", goal: goalOf(options), command: null, directory: cwd, writeBack: options.write, build };
+}
+
+/** Whether the result, the check's files and the inputs can share a folder, and are all that the check needs. */
+function checkFolder({ target }: Subject, criterion: Criterion | undefined, inputs: readonly Input[]): void {
+  const { files = {}, inputs: ofCheck = [], requires } = criterion ?? {};
+  // A command's scripts are both: read like tests, and copied like inputs.
+  const shown = Object.keys(files).filter((path) => !ofCheck.some(({ name }) => name === path));
+  const names = [target, ...shown, ...inputs.map(({ name }) => name)];
+  checkNames(names);
+  if (!requires || names.includes(requires)) return;
+  const hint = `The check runs beside ${target}. Bring a file from elsewhere with --input, and use its plain name.`;
+  throw new Problem("usage", "unreadable-file", `--check runs ${requires}, which is not under this folder.`, hint);
 }
 
 function subjectOf(options: RunSettings): Subject {

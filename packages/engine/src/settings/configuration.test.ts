@@ -121,7 +121,8 @@ test("each role's model comes from the nearest setting, unless REFLEXION_MODEL i
 
 test.for([
   [{ atempts: 3 }, /config\.json: atempts is not a setting.*attempts/],
-  [{ attempts: "3" }, /config\.json: attempts is "3"\. It takes a whole number/],
+  [{ attempts: "3" }, /config\.json: attempts is "3"\. It takes a whole number.*without quotes/],
+  ["{maxCost: NaN}", /maxCost is NaN/],
   [{ attempts: 0 }, /attempts is 0\. It takes a whole number, 1 or more/],
   [{ sandbox: "docker" }, /sandbox is "docker"\. It takes auto, required, process, piston/],
   [{ model: "gpt-4o" }, /model is "gpt-4o"\. It takes groq:MODEL, openai:MODEL/],

@@ -34,7 +34,7 @@ const Role = z
   .describe("A model, the role's details, or whether the team has the role at all.");
 
 export const TeamDefinition = section({
-  description: text("some text"),
+  description: z.string({ error: "some text" }),
   extends: z.enum(PRESET_NAMES, { error: PRESET_NAMES.join(", ") }).describe("The default is standard."),
   model: Spec.describe("The model of every role that names none."),
   planner: Role,

@@ -23,7 +23,10 @@ export function checkSettings<Value>(file: string, schema: z.ZodType<Value>, set
   const result = schema.safeParse(settings, { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.flatMap((issue) => faultsOf(issue, []));
-  throw badSetting(`${file}: ${[...new Set(faults)].join("\n")}`, "Correct the file and try again.");
+  throw badSetting(
+    `${file}: ${[...new Set(faults)].join("\n")}`,
+    "Correct it, or leave the key out to get its default.",
+  );
 }
 
 export function badSetting(message: string, hint: string): Problem {
@@ -41,8 +44,15 @@ function faultsOf(issue: z.core.$ZodIssue, parents: readonly PropertyKey[]): str
     const parent = path.length > 0 ? keyOf(path) : "The file";
     return issue.keys.map((key) => `${keyOf([...path, key])} is not a setting. ${parent} takes ${issue.message}.`);
   }
-  const value = JSON.stringify(issue.input)?.slice(0, 80) ?? "missing";
-  return [`${path.length > 0 ? keyOf(path) : "its content"} is ${value}. It takes ${issue.message}.`];
+  const wantsLiteral = issue.code === "invalid_type" && ["number", "int", "boolean"].includes(issue.expected);
+  const allowed = wantsLiteral && typeof issue.input === "string" ? `${issue.message}, without quotes` : issue.message;
+  return [`${path.length > 0 ? keyOf(path) : "its content"} is ${shown(issue.input)}. It takes ${allowed}.`];
+}
+
+function shown(value: unknown): string {
+  if (value === undefined) return "missing";
+  // JSON would call NaN and Infinity null.
+  return typeof value === "number" ? String(value) : JSON.stringify(value).slice(0, 80);
 }
 
 /** `teams.mine.coder`, `protect[0]`, `projects["~/app"].env`. */

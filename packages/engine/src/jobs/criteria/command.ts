@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { normalize, relative, resolve } from "node:path";
 import { commandLine, fenced, languageOfFile } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { isWithin } from "../../settings/paths.ts";
@@ -27,6 +27,7 @@ export function commandCriterion(command: readonly string[], { language, target 
     // Each is an input too, which puts it in the tree with its own bytes and mode.
     files: Object.fromEntries(scripts.map((path) => [path, readUserFile(resolve(cwd, path), "--check")])),
     inputs,
+    requires: scriptRunBy(line),
     background: `The check is this command, run in the same folder. It must succeed:\n${fenced(line)}`,
     check: ({ execute }) =>
       execute({ command: argumentsOf(command), files: Object.fromEntries(helpers.filter(isOurs)) }),
@@ -41,6 +42,13 @@ function pathsNamed(command: readonly string[], cwd: string): string[] {
   const paths = words.filter((word) => !word.startsWith("/")).map((word) => resolve(cwd, word));
   const present = paths.filter((path) => path !== cwd && isWithin(cwd, path) && existsSync(path));
   return [...new Set(present.map((path) => relative(cwd, path)))];
+}
+
+/** In `./check.sh` or `python3 check.py`. A later word may name a file that the command itself makes. */
+function scriptRunBy(line: string): string | undefined {
+  const isPlainPath = (word: string) => /^[\w.][\w./-]*$/.test(word);
+  const script = line.split(/\s+/, 2).find((word) => isPlainPath(word) && isScript(word));
+  return script && normalize(script);
 }
 
 function isScript(path: string): boolean {

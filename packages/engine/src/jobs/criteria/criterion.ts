@@ -19,6 +19,8 @@ export interface Criterion {
   inputs?: Input[];
   /** What the team should know about this check. */
   background?: string;
+  /** A file that the check cannot start without. */
+  requires?: string;
   warnings?: string[];
   check(stage: Stage): Check;
 }

@@ -23,6 +23,7 @@ export function compileSchema(schema: unknown): { validate: Validate; warnings: 
   try {
     return compileAs(Ajv2020, rest);
   } catch {
+    // With no draft named, it may be in the older one's words.
     return compileAs(Ajv, rest);
   }
 }
@@ -33,6 +34,7 @@ function compileAs(Draft: typeof Ajv | typeof Ajv2019 | typeof Ajv2020, schema: 
   const logger = { log: warn, warn, error() {} };
   const ajv = new Draft({ allErrors: true, verbose: true, strict: false, strictSchema: "log", logger });
   formats.default(ajv);
+  if (!ajv.validateSchema(schema) && ajv.errors?.[0]) throw new Error(describe(ajv.errors[0]));
   const compiled = ajv.compile(schema);
   return { validate: (value: unknown) => violationsOf(compiled, value), warnings: [...warnings] };
 }
