@@ -48,6 +48,10 @@ export function subjectsOf(lines: readonly string[]): string[] {
   return namesIn([withoutReceiver.split(/[(=]|: /, 1)[0] ?? ""]);
 }
 
+export function definesAny(lines: readonly string[], isWanted: (name: string) => boolean): boolean {
+  return lines.some((line) => subjectsOf([line]).some(isWanted));
+}
+
 export function namesIn(lines: readonly string[]): string[] {
   return wordsIn(lines).filter(isName);
 }

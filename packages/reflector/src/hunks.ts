@@ -62,6 +62,10 @@ export function wordsGained(lines: readonly string[], others: readonly string[])
   return [...counts].flatMap(([word, count]) => (count > 0 ? [word] : []));
 }
 
+export function wordsChanged({ removed, added }: Hunk): string[] {
+  return [...wordsGained(added, removed), ...wordsGained(removed, added)];
+}
+
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }

@@ -19,8 +19,9 @@ export function causeOf(failure: Failure, workspace: Workspace, libraries: Versi
 export function adviceOn(hunks: readonly Hunk[], rewrite: Rewrite | undefined): string {
   const isTelling = rewrite?.before.trim() && rewrite.after.trim() && rewrite.before !== rewrite.after;
   if (!rewrite || !isTelling) return editsIn(hunks);
-  const holes = /\$[A-Z]/.test(rewrite.before) ? ", where each $NAME stands for your own code" : "";
-  return `Replace ${quoted(rewrite.before)} with ${quoted(rewrite.after)}${holes}.`;
+  const holes = [...new Set(rewrite.before.match(/\$+[A-Z_]\b/g))];
+  const legend = holes.length > 0 ? `, with your own code for ${holes.join(" and ")}` : "";
+  return `Replace ${quoted(rewrite.before)} with ${quoted(rewrite.after)}${legend}.`;
 }
 
 /** The hunks as a few instructions. */

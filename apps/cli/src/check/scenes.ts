@@ -34,7 +34,10 @@ function linesOf(scene: Scene, style: Style): string[] {
     case "passed":
     case "recalled": {
       const printed = scene.result.passed ? [scene.result.output?.trim() ?? ""] : [];
-      return [typed("check", scene.command), ...printed, renderCheck(scene.result, scene.command, style).trim()];
+      // The lesson's diff is still on the screen.
+      const matches = scene.result.matches.map((match) => ({ ...match, diff: "" }));
+      const report = renderCheck({ ...scene.result, matches }, scene.command, style);
+      return [typed("check", scene.command), ...printed, report.trim()];
     }
   }
 }

@@ -9,10 +9,9 @@ export const TEACHER = {
     "package.json": MANIFEST,
     "greeting.txt": "Good morning",
     "greet.js": `import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
-const greeting = readFileSync(join(__dirname, "greeting.txt"), "utf8");
-console.log(greeting);
+const here = __dirname;
+console.log(readFileSync(here + "/greeting.txt", "utf8"));
 `,
   },
   edit: { path: "greet.js", find: "__dirname", replacement: "import.meta.dirname" },

@@ -7,11 +7,11 @@ import { learnRewrite } from "../replay/learn-rewrite.ts";
 
 /** The one way from a confirmed fix to lessons, whoever made it: `check`, the loop and the starters all come here. */
 export function teach(fix: ConfirmedFix, librariesOf: (failure: Failure) => Versions): Promise<Taught> {
+  function objection(failure: Failure, before: Workspace, after: Workspace): string | undefined {
+    const revision = { before, after, paths: fix.paths };
+    return weakenedTests(revision, languages) ?? silencedError(failure, revision, languages);
+  }
   return lessonsFrom(fix, { languages, objection, rewriteOf: learnRewrite, diffOf, librariesOf });
-}
-
-function objection(failure: Failure, before: Workspace, after: Workspace): string | undefined {
-  return weakenedTests({ before, after }, languages) ?? silencedError(failure, { before, after }, languages);
 }
 
 export function diffOf(workspace: Workspace, changes: Changes): string {

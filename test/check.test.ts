@@ -1,0 +1,74 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { text } from "node:stream/consumers";
+
+import { expect, test } from "vitest";
+import { commandLine } from "../packages/core/src/quoting.ts";
+import { folder } from "./support/folders.ts";
+import { needs } from "./support/tools.ts";
+import { PROGRAM, user } from "./support/user.ts";
+
+const check = (line) => commandLine([process.execPath, PROGRAM, "check", "--", line]);
+
+test("input, both streams and the exit code pass through", async () => {
+  const { start } = await user();
+  const { result } = start(folder(), ["check", "--", "cat; echo warned > /dev/stderr; exit 7"], "typed\n");
+  expect(await result).toMatchObject({ code: 7, stdout: "typed\n", stderr: "warned\n" });
+});
+
+test("with --json the command's output goes to standard error", async () => {
+  const { reflexion } = await user();
+  const { json, stderr } = await reflexion(folder(), "check", "--json", "--", "echo", "$HOME; --json");
+  expect(json).toMatchObject({ version: 1, passed: true, exitCode: 0, failure: null, learned: [] });
+  expect(stderr).toBe("$HOME; --json\n");
+});
+
+test("a missing program ends as it does in a shell", async () => {
+  const { reflexion } = await user();
+  const { code, stderr } = await reflexion(folder(), "check", "--", "no-such-program");
+  expect([code, stderr]).toEqual([127, expect.stringContaining("no-such-program was not found")]);
+});
+
+test("a slow reader gets every byte, and one that leaves ends the command", async () => {
+  const { env } = await user();
+  const shell = (line) => spawnSync("sh", ["-c", line], { cwd: folder(), env, encoding: "utf8" }).stdout.trim();
+  expect(shell(`${check("head -c 150000 /dev/zero")} | (sleep 1; wc -c)`)).toBe("150000");
+  expect(shell(`${check("yes again")} | head -n 1`)).toBe("again");
+});
+
+test("a signal is the command's to answer", async () => {
+  const { start } = await user();
+  const { child, result } = start(folder(), [
+    "check",
+    "--",
+    "trap 'exit 5' TERM; echo ready; while :; do sleep 0.1; done",
+  ]);
+  await once(child.stdout, "readable");
+  child.kill("SIGTERM");
+  expect((await result).code).toBe(5);
+});
+
+test("in a terminal the command has a terminal, and hears Ctrl-C", async (context) => {
+  needs(context, "script", "--version");
+  const { env } = await user();
+  const line =
+    "trap 'echo cleaned; exit 5' INT; test -t 0 -a -t 1 -a -t 2 && echo ready || exit; while :; do sleep 0.1; done";
+  const terminal = spawn("script", ["-qec", `exec ${check(line)}`, "/dev/null"], { cwd: folder(), env });
+  await once(terminal.stdout, "readable");
+  terminal.stdin.write("\x03");
+  const [screen, [code]] = await Promise.all([text(terminal.stdout), once(terminal, "exit")]);
+  expect([code, screen]).toEqual([5, expect.stringMatching(/ready.*cleaned/s)]);
+});
+
+test("the demo replays its lesson, and leaves the user's vault alone", async () => {
+  const { reflexion, home, models } = await user();
+  const { code, stdout } = await reflexion(folder(), "demo");
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringContaining('+  const folder = path.resolve(import.meta.dirname, "../posts");'),
+  ]);
+  expect(stdout).not.toContain("+export const FEATURED");
+  expect(readdirSync(home)).toEqual([]);
+  expect(models.prompts("coder")).toEqual([]);
+});
