@@ -131,7 +131,7 @@ test("nothing is written through a link", async () => {
   const root = repository(INITIALS);
   symlinkSync(outside, join(root, "elsewhere"));
   const { fix } = await user({ coder: [replyWith({ ...INITIALS_RIGHT, "elsewhere/kept.txt": "lost" }), RIGHT] });
-  expect((await fix(root, NODE_TEST)).json.changedFiles).toEqual(["initials.mjs"]);
+  expect((await fix(root, [...NODE_TEST, "initials.test.mjs"])).json.changedFiles).toEqual(["initials.mjs"]);
   expect(read(outside, "kept.txt")).toBe("kept");
 });
 

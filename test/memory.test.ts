@@ -12,7 +12,9 @@ test("a confirmed fix is recalled in the next project", async () => {
   const { lessons } = (await reflexion("/", "vault", "list", "--json")).json;
   expect(lessons).toMatchObject([{ id: lesson, origin: "verified", cause: "time.clock was removed." }]);
 
-  const { json } = await fix(repository(clockProject("watch")), UNITTEST);
+  // No rewrite can reach a name that is looked up as a string, so the lesson goes to the coder.
+  const indirect = clockProject("watch")["watch.py"].replace("time.clock", 'getattr(time, "clo" + "ck")');
+  const { json } = await fix(repository({ ...clockProject("watch"), "watch.py": indirect }), UNITTEST);
   expect(json.lessons.recalled).toEqual([lesson]);
   expect(models.prompts("coder")[1]).toContain("+    return time.perf_counter()");
 });

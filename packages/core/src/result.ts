@@ -29,6 +29,8 @@ export const RunResult = z.object({
   stdout: z.string().optional(),
   isolation: Isolation,
   failure: Failure.nullable(),
+  /** What a passing run's output warns of, such as overfitting. */
+  findings: z.array(Failure),
   lessons: z.object({ recalled: z.array(z.string()), learned: z.array(z.string()) }),
   /** Places with the pattern of a replayed lesson that the check did not need changed. */
   elsewhere: z.array(z.object({ file: z.string(), line: z.number() })),
@@ -63,6 +65,7 @@ export function resultOf(state: RunState): RunResult {
     applied: state.applied,
     isolation: state.isolation,
     failure: failuresOf(lastVerdict)[0] ?? null,
+    findings: isPassing ? (lastVerdict.findings ?? []) : [],
     lessons: { recalled: [...new Set(recalled)], learned: [...state.learned] },
     elsewhere: [...state.elsewhere],
     droppedTests: state.disputes

@@ -2,4 +2,4 @@ export { dispute } from "./dispute.ts";
 export { type Example, examplesIn } from "./examples.ts";
 export { findFocus } from "./focus.ts";
 export { plan } from "./plan.ts";
-export { writeAssertions, writeTests } from "./write-tests.ts";
+export { writeAssertions } from "./write-tests.ts";

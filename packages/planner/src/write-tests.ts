@@ -42,7 +42,3 @@ function isBalanced(line: string): boolean {
   const code = line.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
   return code.split(/[([{]/).length === code.split(/[)\]}]/).length;
 }
-
-export async function writeTests(task: { goal: string; hint: string | null }, language: Language, model: Model) {
-  return (await writeAssertions({ ...task, background: "" }, language, model)).join("\n");
-}

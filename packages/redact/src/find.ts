@@ -24,7 +24,8 @@ const LONG_TOKEN = /[\w-]{20}/;
 /** Where the text holds something that looks like a secret. Spans may overlap. */
 export function findSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const pattern of Object.values(BY_CONTEXT)) {
+  // `search` is far cheaper than `matchAll`, and nearly all text holds no secret.
+  for (const pattern of Object.values(BY_CONTEXT).filter((candidate) => text.search(candidate) !== -1)) {
     for (const { indices } of text.matchAll(pattern)) {
       const [start, end] = indices?.groups?.secret ?? [0, 0];
       spans.push({ start, end: start + text.slice(start, end).trimEnd().length });

@@ -1,4 +1,4 @@
-import { type EventOf, headline, type Role, type TimedEvent, type Verdict } from "@reflexion/core";
+import { type EventOf, type Failure, headline, type Role, type TimedEvent, type Verdict } from "@reflexion/core";
 import { counted, duration, indented, oneLine } from "../terminal/format.ts";
 import type { Style } from "../terminal/style.ts";
 
@@ -19,8 +19,11 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
     return `${marks[mark]} ${style.bold(role.padEnd(9))} ${oneLine(text, room)}${style.dim(suffix)}`;
   }
   const detail = (text: string) => style.dim(indented(text, MARGIN));
-  const judged = (verdict: Verdict, at: number) =>
-    step(verdict.kind === "passed" ? "good" : "bad", "evaluator", describeVerdict(verdict), at);
+  function judged(verdict: Verdict, at: number): string {
+    const line = step(verdict.kind === "passed" ? "good" : "bad", "evaluator", describeVerdict(verdict), at);
+    const findings = verdict.kind === "passed" ? (verdict.findings ?? []) : [];
+    return [line, ...findings.map((finding) => `${style.yellow("warning:")} ${describeFinding(finding)}`)].join("\n");
+  }
 
   return (event) => {
     switch (event.type) {
@@ -91,6 +94,10 @@ export function describeVerdict(verdict: Verdict): string {
   if (verdict.kind === "passed") return passed > 0 ? `${counted(passed, "test")} passed` : "it exited with 0";
   const score = failed > 0 ? `${passed} of ${passed + failed} passed; ` : "";
   return `${score}${headline(verdict.failures[0])}`;
+}
+
+function describeFinding(finding: Failure): string {
+  return `${headline(finding)} ${finding.suggestion} To count this as a failure, add --fail-on ${finding.category}`;
 }
 
 /** The sentence that opens a reply, or else its size. */

@@ -47,9 +47,9 @@ export async function conduct(context: Context, order: Order, earlier?: RunState
     await closeProviders(providers);
     tidy(context);
   }
-  const { reason, hint, failure, ...result } = resultOf(journal.state());
+  const { reason, hint, failure, findings, ...result } = resultOf(journal.state());
   // The change is exact, so that it can be applied. What only describes the run is redacted.
-  const whole = { ...result, ...tools.redactor.hideIn({ reason, hint, failure }), ...programOf(run) };
+  const whole = { ...result, ...tools.redactor.hideIn({ reason, hint, failure, findings }), ...programOf(run) };
   return settings.redact ? tools.redactor.hideIn(whole) : whole;
 }
 
