@@ -18,7 +18,9 @@ const MAY_IMPORT = {
   ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core"]])),
   "packages/engine": ["core", ...ON_CORE],
   "apps/dashboard": ["core", "engine"],
-  "apps/cli": ["core", "engine", "dashboard"],
+  "packages/batch": ["core", "engine"],
+  "apps/library": ["core", "engine"],
+  "apps/cli": ["core", "engine", "batch", "dashboard"],
 };
 
 const LIBRARY_OWNERS = {
@@ -27,7 +29,8 @@ const LIBRARY_OWNERS = {
   "node_modules/(langchain|@langchain)/": "packages/model",
   "node_modules/@ast-grep/": "packages/rewrite",
   "node_modules/(hono|@hono|react|react-dom|vite)/": "apps/dashboard",
-  "node_modules/commander/": "apps/cli",
+  "node_modules/(bullmq|ioredis)/": "packages/batch",
+  "node_modules/(commander|@modelcontextprotocol)/": "apps/cli",
 };
 
 function packageRule([folder, allowed]) {

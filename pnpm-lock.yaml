@@ -60,6 +60,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@reflexion/batch':
+        specifier: workspace:*
+        version: link:../../packages/batch
       '@reflexion/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -133,6 +136,24 @@ importers:
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
+
+  apps/library:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@reflexion/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
+  packages/batch:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   packages/coder:
     dependencies:

@@ -1,9 +1,10 @@
 // Bundles the workspace into dist/. Each dynamic import becomes a chunk, which is what keeps start-up fast.
 
-import { readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { buildWeb } from "../apps/dashboard/build.js";
+import { separateZod } from "./separate-zod.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -24,7 +25,7 @@ const rawImports = {
 rmSync("dist", { recursive: true, force: true });
 
 await build({
-  entryPoints: { cli: "apps/cli/src/main.ts" },
+  entryPoints: { cli: "apps/cli/src/main.ts", library: "apps/library/src/library.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -36,10 +37,11 @@ await build({
   lineLimit: 200,
   banner: { js: REQUIRE },
   define: { REFLEXION_VERSION: JSON.stringify(manifest.version) },
-  plugins: [rawImports],
+  plugins: [rawImports, separateZod],
   // Native modules cannot be bundled, so they are the published package's only dependencies.
   external: Object.keys(manifest.dependencies),
   logLevel: "warning",
 });
 
+copyFileSync("apps/library/src/api.d.ts", "dist/library.d.ts");
 await buildWeb(resolve("dist/web"));

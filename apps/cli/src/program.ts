@@ -5,6 +5,7 @@ import { addDashboardCommand } from "./commands/dashboard.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFixCommand } from "./commands/fix.ts";
 import { addHistoryCommands } from "./commands/history.ts";
+import { addMcpCommand } from "./commands/mcp.ts";
 import { addResumeCommand } from "./commands/resume.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addTeamsCommand } from "./commands/teams.ts";
@@ -45,6 +46,7 @@ export function buildProgram(): Command {
   addHistoryCommands(program);
   for (const runs of program.commands.filter((command) => command.name() === "runs")) addResumeCommand(runs);
   addDashboardCommand(program);
+  addMcpCommand(program);
   addTeamsCommand(program);
   addDoctorCommand(program);
   return program;
