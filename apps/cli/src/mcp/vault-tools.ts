@@ -41,7 +41,10 @@ export function addVaultTools(tools: Toolbox, reflexion: Reflexion): void {
     description: "Read one lesson, with the diff that cured its error and what was tried in vain.",
     annotations: READS,
     input: z.object({ id: z.string().min(1) }),
-    output: Match.omit({ score: true, reason: true, versions: true }).extend({ error: z.string(), tried: z.array(z.string()) }),
+    output: Match.omit({ score: true, reason: true, versions: true }).extend({
+      error: z.string(),
+      tried: z.array(z.string()),
+    }),
     async call({ id }) {
       const lesson = await reflexion.showLesson(id);
       return { ...lesson, error: headline(lesson.failure), diff: clip(lesson.diff, 8000) };

@@ -22,10 +22,13 @@ const breakpoints = [];
 let calls = [];
 let pauses = 0;
 
-session.connect();
-session.on("Debugger.scriptParsed", ({ params }) => watchReturns(params));
-session.on("Debugger.paused", ({ params }) => onPause(params));
-post("Debugger.enable");
+// `node --test` itself has no inspector. The processes that it starts for the test files do.
+if (!process.execArgv.includes("--test")) {
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params }) => watchReturns(params));
+  session.on("Debugger.paused", ({ params }) => onPause(params));
+  post("Debugger.enable");
+}
 
 function post(method, params) {
   let answer;
