@@ -1,9 +1,25 @@
-import { type EventOf, type Failure, headline, type Role, type TimedEvent, type Verdict } from "@reflexion/core";
+import {
+  type EventOf,
+  type Evidence,
+  type Failure,
+  headline,
+  type Role,
+  type TimedEvent,
+  type Verdict,
+} from "@reflexion/core";
 import { counted, duration, indented, oneLine } from "../terminal/format.ts";
 import type { Style } from "../terminal/style.ts";
 
 /** The width of the mark and the role, which a step's further lines are indented by. */
 const MARGIN = 12;
+
+const PASSES: Record<Evidence, string> = {
+  tests: "the tests passed",
+  "generated-tests": "the generated tests passed",
+  output: "it printed the expected output",
+  schema: "it fits the schema",
+  "exit-code": "it exited with 0",
+};
 
 /** Tells a run's story, a line or so for each event that is worth one. It is the same live and in `runs show`. */
 export function narrator(style: Style, width: number): (event: TimedEvent) => string | undefined {
@@ -91,7 +107,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
 export function describeVerdict(verdict: Verdict): string {
   if (verdict.kind === "blocked") return verdict.reason;
   const { passed = 0, failed = 0 } = verdict.counts ?? {};
-  if (verdict.kind === "passed") return passed > 0 ? `${counted(passed, "test")} passed` : "it exited with 0";
+  if (verdict.kind === "passed") return passed > 0 ? `${counted(passed, "test")} passed` : PASSES[verdict.evidence];
   const score = failed > 0 ? `${passed} of ${passed + failed} passed; ` : "";
   return `${score}${headline(verdict.failures[0])}`;
 }
