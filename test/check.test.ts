@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 
 import { expect, test } from "vitest";
 import { commandLine } from "../packages/core/src/quoting.ts";
-import { folder } from "./support/folders.ts";
+import { folder, write } from "./support/folders.ts";
 import { needs } from "./support/tools.ts";
 import { PROGRAM, user } from "./support/user.ts";
 
@@ -22,6 +22,15 @@ test("with --json the command's output goes to standard error", async () => {
   const { json, stderr } = await reflexion(folder(), "check", "--json", "--", "echo", "$HOME; --json");
   expect(json).toMatchObject({ version: 1, passed: true, exitCode: 0, failure: null, learned: [] });
   expect(stderr).toBe("$HOME; --json\n");
+});
+
+test("a failure is recorded and its fix learned while the output is piped", async () => {
+  const { reflexion } = await user();
+  const root = folder({ "app.mjs": "console.log(__dirname);\n" });
+  expect((await reflexion(root, "check", "--", "node", "app.mjs")).stderr).toMatch(/reflexion: ReferenceError/);
+  expect((await reflexion(root, "vault", "failures", "--json")).json.total).toBe(1);
+  write(root, { "app.mjs": "console.log(import.meta.dirname);\n" });
+  expect((await reflexion(root, "check", "--", "node", "app.mjs")).stderr).toMatch(/reflexion: learned/);
 });
 
 test("a missing program ends as it does in a shell", async () => {

@@ -17,14 +17,13 @@ const chosen = all.filter(({ id }) => positionals.length === 0 || positionals.in
 const lines = existsSync(FILE) ? readFileSync(FILE, "utf8").split("\n").filter(Boolean) : [];
 const shipped = new Map(lines.map((line) => JSON.parse(line)).map((lesson) => [lesson.id, lesson]));
 const fresh = new Map();
-const faults = new Map();
+const faults = new Set();
 
 await forEach(chosen, async (starter) => fresh.set(starter.id, await learn(starter)));
 if (values.write) writeLessons();
 else compareLessons();
 await forEach(chosen, (starter) => tryShipped(starter, fresh.get(starter.id).output));
 
-for (const [id, fault] of faults) console.error(`${id}: ${fault}`);
 const good = chosen.filter(({ id }) => !faults.has(id));
 const replayed = good.filter(({ isReplayed }) => isReplayed);
 console.log(`${good.length} of ${chosen.length} starters hold; ${replayed.length} of them replay.`);
@@ -40,18 +39,23 @@ function compareLessons() {
   const remedy = "Run: .ci/starters --write";
   for (const [id, lesson] of fresh) {
     const stale = COMPARED.filter((field) => !isDeepStrictEqual(lesson[field], shipped.get(id)?.[field]));
-    if (stale.length > 0) faults.set(id, `${FILE} has a different ${stale.join(", ")}. ${remedy}`);
+    if (stale.length > 0) report(id, `${FILE} has a different ${stale.join(", ")}. ${remedy}`);
   }
   for (const id of shipped.keys()) {
-    if (!all.some((starter) => starter.id === id)) faults.set(id, `it is shipped, but has no example. ${remedy}`);
+    if (!all.some((starter) => starter.id === id)) report(id, `it is shipped, but has no example. ${remedy}`);
   }
+}
+
+function report(id, fault) {
+  faults.add(id);
+  console.error(`${id}: ${fault}`);
 }
 
 /** Does the work on each starter that has no fault yet, a few at a time. */
 async function forEach(starters, work) {
   const queue = starters.filter(({ id }) => !faults.has(id)).values();
   const worker = async () => {
-    for (const starter of queue) await work(starter).catch(({ message }) => faults.set(starter.id, message));
+    for (const starter of queue) await work(starter).catch(({ message }) => report(starter.id, message));
   };
   await Promise.all(Array.from({ length: availableParallelism() }, worker));
 }

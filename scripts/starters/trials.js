@@ -17,6 +17,7 @@ export function learn({ id, command, cause, advice, related, broken, fixed, isRe
     if (!JSON.parse(failing.stdout).failure?.portable) {
       throw new Error(`the broken example does not fail in a way that another project could match:\n${failing.stderr}`);
     }
+    if (failing.stderr.includes("Nothing was recalled")) throw new Error(failing.stderr);
     write(project, fixed);
     const passing = await reflexion("check", "--json", "--", ...command);
     const { passed, learned, notes } = JSON.parse(passing.stdout);

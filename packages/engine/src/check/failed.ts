@@ -6,7 +6,7 @@ import { languages } from "@reflexion/languages";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
 import type { CheckResult } from "./check.ts";
-import { librariesOfEach } from "./libraries/index.ts";
+import { environmentOf, librariesOfEach } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, type PendingStep, pendingIn } from "./pending.ts";
 
@@ -42,7 +42,11 @@ async function keepPending(context: Context, seen: Observation, failures: Failur
   const { invocation, verdict } = seen;
   const store = pendingIn(context, seen.root);
   const files = await seen.files();
-  const libraries = librariesOfEach(failures, seen.directory, context.env);
+  const libraries = librariesOfEach(
+    failures,
+    seen.directory,
+    environmentOf(invocation.command, seen.directory, context.env),
+  );
   const step: PendingStep = { changes: {}, failures, libraries, counts: "counts" in verdict ? verdict.counts : null };
 
   const [earlier] = store.find((other) => isDeepStrictEqual(other, invocation));

@@ -7,7 +7,7 @@ import type { Taught } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
 import type { CheckResult } from "./check.ts";
-import { librariesOf } from "./libraries/index.ts";
+import { environmentOf, librariesOf } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, pendingIn } from "./pending.ts";
 import { teach } from "./teach.ts";
@@ -63,7 +63,8 @@ async function taughtBy(context: Context, seen: Observation, pending: Pending, p
     evidence: pass.evidence,
     command: commandLine(seen.invocation.command),
   };
-  return teach(fix, (failure) => librariesOf(failure, seen.directory, context.env));
+  const env = environmentOf(seen.invocation.command, seen.directory, context.env);
+  return teach(fix, (failure) => librariesOf(failure, seen.directory, env));
 }
 
 function failuresIn({ steps }: Pending): Failure[] {

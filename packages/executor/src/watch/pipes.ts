@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { fstatSync } from "node:fs";
 import type { Ending } from "@reflexion/core";
+import { behind } from "./descriptors.ts";
 import { endingOf } from "./signals.ts";
 import { tapsFor } from "./taps.ts";
 import type { Attached, Attachment } from "./watch.ts";
@@ -20,6 +20,6 @@ export async function throughPipes(request: Attached): Promise<Ending> {
 }
 
 export function shareDestination({ stdout, stderr }: Attachment): boolean {
-  const [first, second] = [fstatSync(stdout.fd), fstatSync(stderr.fd)];
+  const [first, second] = [behind(stdout.fd), behind(stderr.fd)];
   return first.dev === second.dev && first.ino === second.ino;
 }

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
-import { fstatSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { isatty } from "node:tty";
 import { commandLine, type Ending } from "@reflexion/core";
+import { behind } from "./descriptors.ts";
 import { endingOf, isInBackground } from "./signals.ts";
 import { tapsFor } from "./taps.ts";
 import type { Attached, Outlet } from "./watch.ts";
@@ -48,7 +48,7 @@ export async function throughTerminal(request: Attached): Promise<Ending | undef
 /** In a pipeline, the keyboard and the screen belong to the program at its end, which may be a pager. */
 function screenOf({ attach: { stdout, stderr } }: Attached): Outlet | undefined {
   if (stdout.isTTY && stdout.fd === 1) return stdout;
-  const stats = fstatSync(1);
+  const stats = behind(1);
   return stderr.isTTY && !stats.isFIFO() && !stats.isSocket() ? stderr : undefined;
 }
 

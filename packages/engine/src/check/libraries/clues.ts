@@ -10,6 +10,8 @@ export interface Clues {
   names: string[];
   /** Of the frames below the user's own code. */
   files: string[];
+  /** The blamed file and line. Empty for a mere symptom, which is no library's doing. */
+  code: { file: string; line: string };
   directory: string;
   env: Environment;
 }

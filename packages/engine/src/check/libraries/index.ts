@@ -11,14 +11,18 @@ const FINDERS: Record<LanguageName, (clues: Clues) => Versions> = {
   rust: rustLibraries,
 };
 
-/** The installed versions of the libraries that a failure names or was raised in. It reads files, and runs nothing. */
+export { environmentOf } from "./python.ts";
+
+/** The installed versions of the libraries that a failure names, calls or was raised in. It reads files, and runs nothing. */
 export function librariesOf(failure: Failure, directory: string, env: Environment): Versions {
   if (!failure.language) return {};
   const sentence = failure.message.split("\n", 1)[0] ?? "";
   const names = [...sentence.matchAll(/['"`]([@\w][\w./:-]*)['"`]/g)].map(([, name = ""]) => name);
   // The frames before the user's last are the test runner's.
   const files = failure.frames.slice(failure.frames.findLastIndex(({ own }) => own) + 1).map(({ file }) => file);
-  return FINDERS[failure.language]({ names, files, directory, env });
+  const file = failure.portable && failure.file ? nearestText(directory, failure.file) : "";
+  const code = { file, line: file.split("\n")[(failure.line ?? 0) - 1] ?? "" };
+  return FINDERS[failure.language]({ names, files, code, directory, env });
 }
 
 /** The same for several failures, by fingerprint. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
+import type { Environment } from "@reflexion/core";
 import { type Clues, foldersUp, namesIn, readText, type Versions } from "./clues.ts";
 
 /** The interpreter's version, and that of each distribution which provides one of the modules involved. */
@@ -7,16 +8,35 @@ export function pythonLibraries(clues: Clues): Versions {
   const site = sitePackages(clues);
   if (!site) return {};
   const inFrames = clues.files.flatMap((file) => /-packages\/(\w+)/.exec(file)?.[1] ?? []);
-  const modules = new Set([...inFrames, ...clues.names.map((name) => name.split(".", 1)[0] ?? "")]);
   const installed = namesIn(site);
+  const isInstalled = (module: string) => installed.includes(module) || installed.includes(`${module}.py`);
+  const named = [...inFrames, ...clues.names.map((name) => name.split(".", 1)[0] ?? "")].filter(isInstalled);
+  const modules = new Set(named.length > 0 ? named : modulesCalled(clues.code, isInstalled));
   const versions: Versions = {};
   for (const module of modules) {
-    if (!installed.includes(module) && !installed.includes(`${module}.py`)) continue;
     const [name, version] = distributionOf(module, site, installed)?.replace(".dist-info", "").split("-") ?? [];
     if (name && version) versions[name.toLowerCase().replaceAll("_", "-")] = version;
   }
   const python = /python(\d+\.\d+)/.exec(site)?.[1];
   return python ? { ...versions, python } : versions;
+}
+
+/** The environment in which to look, for a command that runs a virtual environment's own Python. */
+export function environmentOf([program = ""]: readonly string[], directory: string, env: Environment): Environment {
+  if (!/^(?:python[\d.]*|pytest)$/.test(basename(program))) return env;
+  const folders = program.includes("/") ? [directory] : (env.PATH ?? "").split(delimiter);
+  const file = folders.map((folder) => resolve(directory, folder, program)).find((path) => existsSync(path));
+  const prefix = file && dirname(dirname(file));
+  return prefix && existsSync(join(prefix, "pyvenv.cfg")) ? { ...env, VIRTUAL_ENV: prefix } : env;
+}
+
+/** The libraries that the blamed line uses by name. Of a method's, only a file with one library can tell. */
+function modulesCalled({ file, line }: Clues["code"], isInstalled: (module: string) => boolean): string[] {
+  const imports = [...file.matchAll(/^ *(?:from|import) (\w+).*/gm)].filter(([, module = ""]) => isInstalled(module));
+  const used = new Set(line.match(/\w+(?=[.(])/g));
+  const called = imports.filter(([statement]) => statement.match(/\w+/g)?.some((word) => used.has(word)));
+  const modules = [...new Set((called.length > 0 ? called : imports).map(([, module = ""]) => module))];
+  return called.length > 0 || modules.length === 1 ? modules : [];
 }
 
 function distributionOf(module: string, site: string, installed: readonly string[]): string | undefined {
