@@ -24,6 +24,13 @@ test("a missing name matches only exactly", async () => {
   expect(await vault.adviceFor(CLOCK.replace("'clock'", "'clocks'"))).toEqual([]);
 });
 
+test("no-break spaces from a web page are spaces", async () => {
+  const vault = await engine();
+  await vault.importLessons(jsonl({ output: CLOCK.replaceAll(" ", "\u00a0"), advice: "clock" }));
+  expect(await vault.adviceFor(CLOCK)).toEqual(["clock"]);
+  expect(await vault.adviceFor(CLOCK.replace("no attribute", "no\u00a0attribute"))).toEqual(["clock"]);
+});
+
 test("full text finds a reworded message, and not one about another thing", async () => {
   const vault = await engine();
   const error = (kinds, given) => traceback(`TypeError: int() argument must be a string or ${kinds}, not '${given}'`);

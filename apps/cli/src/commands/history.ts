@@ -1,5 +1,5 @@
 import type { ListedRun, Pruned } from "@reflexion/engine";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type ListFlags, wholeNumber, withJson, withPaging } from "../arguments.ts";
 import { answer } from "../session.ts";
 import { ago, counted, duration, pagedTable, size } from "../terminal/format.ts";
@@ -18,12 +18,14 @@ export function addHistoryCommands(program: Command): void {
     );
   });
 
-  withJson(runs.command("show").description("what a run tried, and how it ended").argument("<id>", ID)).action(
-    async (id: string, flags) => {
-      const { renderRun } = await import("../run/show.ts");
-      await answer(flags, (reflexion) => reflexion.showRun(id), renderRun);
-    },
-  );
+  withJson(runs.command("show").description("what a run tried, and how it ended").argument("<id>", ID))
+    .addOption(new Option("--markdown", "print it as Markdown, for a pull request or an issue").conflicts("json"))
+    .action(async (id: string, flags) => {
+      const render = flags.markdown
+        ? (await import("../run/markdown.ts")).renderMarkdown
+        : (await import("../run/show.ts")).renderRun;
+      await answer(flags, (reflexion) => reflexion.showRun(id), render);
+    });
 
   withJson(runs.command("apply").description("write back the result of a dry run").argument("<id>", ID)).action(
     async (id: string, flags) => {

@@ -2,9 +2,6 @@ import type { Failure } from "../failure.ts";
 import type { Recollection } from "../lesson.ts";
 import type { Rewrite } from "./rewrite.ts";
 
-export * from "../vault-answers.ts";
-export * from "../vault-queries.ts";
-
 /** Asks the vault about a failure in the current project. */
 export type Recall = (failure: Failure) => Recollection;
 

@@ -1,8 +1,6 @@
 import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
-import { diagnoseText } from "@reflexion/evaluator";
-import { languages } from "@reflexion/languages";
 import type { Context } from "../context.ts";
-import { unparsed } from "../record/fingerprints.ts";
+import { failuresIn, unparsed } from "../record/fingerprints.ts";
 import { savedText } from "../settings/saved-text.ts";
 import { vaultOf } from "../vault.ts";
 
@@ -11,7 +9,7 @@ const MOST_FAILURES = 5;
 /** Diagnoses error text, or a log's bytes, and finds its lessons. It stores nothing. */
 export async function recall(context: Context, output: string | Uint8Array): Promise<Recalled> {
   const text = textOf(output);
-  const found = diagnoseText(text, { languages });
+  const found = failuresIn(text);
   // Finding out which project this is starts git, so it is done only when the answer could depend on it.
   const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
   const project = isLocal ? await (await import("../record/project.ts")).currentProject(context) : undefined;

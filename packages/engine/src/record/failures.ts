@@ -1,6 +1,7 @@
 import {
   type Diagnosis,
   type EventOf,
+  type Failure,
   failuresOf,
   type RunEvent,
   type RunState,
@@ -17,7 +18,7 @@ export function noteFailures(event: RunEvent, state: RunState, vault: Vault, red
   const occasion = occasionOf(state);
   if (event.type === "checked" || event.type === "attempted") {
     vault.write(() => {
-      for (const failure of failuresOf(event.verdict)) vault.failures.record(failure, occasion);
+      for (const failure of failuresOf(event.verdict).filter(isOfTheCode)) vault.failures.record(failure, occasion);
     });
   }
   if (event.type === "diagnosed") {
@@ -29,6 +30,13 @@ export function noteFailures(event: RunEvent, state: RunState, vault: Vault, red
     for (const { id } of event.matches) vault.lessons.noteUse(id, "shown", occasion);
   }
   if (event.type === "finished") vault.write(() => judgeLessons(event, state, vault));
+}
+
+/** A pass that was refused is a fault of one attempt, and no failure that anyone could meet again or fix. */
+const REFUSED_PASSES = ["TestsDidNotRun", "ErrorSilenced", "ReviewVeto"];
+
+export function isOfTheCode({ type }: Failure): boolean {
+  return !REFUSED_PASSES.includes(type);
 }
 
 function judgeDiagnosis(event: EventOf<"attempted">, state: RunState, vault: Vault, redactor: Redactor): void {

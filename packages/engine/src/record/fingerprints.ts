@@ -8,8 +8,13 @@ import type { Fingerprints } from "@reflexion/vault";
 /** How the vault reads raw error text: in a lesson file, and again when the version has changed. */
 export const fingerprints: Fingerprints = {
   version: FINGERPRINT_VERSION,
-  read: (output, earlier) => (earlier ? reread(earlier) : (diagnoseText(output, { languages })[0] ?? unparsed(output))),
+  read: (output, earlier) => (earlier ? reread(earlier) : (failuresIn(output)[0] ?? unparsed(output))),
 };
+
+/** Text that was copied from a web page or a chat has no-break spaces, which no tool printed. */
+export function failuresIn(pasted: string): Failure[] {
+  return diagnoseText(pasted.replaceAll("\u00a0", " "), { languages });
+}
 
 /** The project may be long gone, so its files are known from the frames that were placed in it then. */
 function reread(earlier: Failure): Failure {

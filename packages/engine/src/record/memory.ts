@@ -13,6 +13,7 @@ import type { Redactor } from "@reflexion/redact";
 import { librariesOf } from "../check/libraries/index.ts";
 import type { Context } from "../context.ts";
 import { vaultOf } from "../vault.ts";
+import { isOfTheCode } from "./failures.ts";
 import { isPrivate } from "./privacy.ts";
 import { mayLearnFrom, recollect } from "./recollect.ts";
 import { scrubbed } from "./scrub.ts";
@@ -51,7 +52,9 @@ export function projectMemory(context: Context, project: Project, redactor: Reda
       failures.markFixed([lesson.failure], project.id);
       return memory.learn(lesson);
     },
-    met: (failure) => ({ returned: failures.record(redactor.hideIn(failure), occasion) === "returned" }),
+    met: (failure) => ({
+      returned: isOfTheCode(failure) && failures.record(redactor.hideIn(failure), occasion) === "returned",
+    }),
     fixed: (gone) => failures.markFixed(gone, project.id),
     shown(matches) {
       for (const { id } of matches) lessons.noteUse(id, "shown", occasion);
