@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
+import { forgetLastStat } from "./descriptors.ts";
 import type { Outlet } from "./watch.ts";
 
 /** Pipes between a command and some outlets, which can be listened to. */
@@ -53,6 +54,7 @@ function realPipes(count: number): { source: number; inlet: number }[] | undefin
     return undefined;
   } finally {
     if (folder) rmSync(folder, { recursive: true, force: true });
+    forgetLastStat();
   }
 }
 
