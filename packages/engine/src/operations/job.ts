@@ -1,6 +1,7 @@
-import { join } from "node:path";
-import { clip, type JobLine, jobSchemaFor, Problem, type RunResult, succeeded } from "@reflexion/core";
-import { hostWith, withEmptyTree } from "@reflexion/executor";
+import { resolve } from "node:path";
+import { type JobLine, jobSchemaFor, type RunResult } from "@reflexion/core";
+import { withClone } from "../batch/repository.ts";
+import { fixAfterSetup } from "../batch/setup.ts";
 import type { Context } from "../context.ts";
 import type { SolveOptions } from "../jobs/options.ts";
 import { parseOptions } from "../parse-options.ts";
@@ -10,8 +11,6 @@ export type JobOptions = SolveOptions & {
   /** Writes a confirmed pass back into a job's folder. Nothing else is ever written. */
   apply?: boolean;
 };
-
-const CLONE_SECONDS = 600;
 
 /** Solves one job line. Its result is redacted unless `redact` is false, since it usually leaves this machine. */
 export async function solveJob(
@@ -23,21 +22,11 @@ export async function solveJob(
   const common = { redact: true, ...options };
   if ("task" in job) return run(context, { ...common, ...job, write: false });
 
-  const fixing = { ...common, ...job, command: [job.command].flat() };
-  if ("directory" in job) return fix(context, { ...fixing, dryRun: !apply });
-  return withEmptyTree("/", async ({ directory: scratch }) => {
-    const directory = await clone(context, job.repository, scratch, options.signal);
-    return fix(context, { ...fixing, directory, dryRun: true });
-  });
-}
-
-async function clone({ env, cwd }: Context, url: string, scratch: string, signal?: AbortSignal): Promise<string> {
-  const directory = join(scratch, /(\w[\w.-]*?)(?:\.git)?\/?$/.exec(url)?.[1] ?? "project");
-  // Some transports, such as `ext::`, run a command.
-  const host = hostWith({ ...env, GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh" });
-  const command = ["git", "clone", "--quiet", "--depth=1", "--", url, directory];
-  const git = await host.run({ command, cwd, seconds: CLONE_SECONDS, signal });
-  if (succeeded(git)) return directory;
-  const message = `The repository could not be cloned: ${clip(git.stderr.trim(), 400) || git.ending.kind}`;
-  throw new Problem("usage", "clone-failed", message, "Check the address, and that git can reach it without a prompt.");
+  const { setup, ...given } = job;
+  const fixIn = (directory: string, dryRun: boolean) => {
+    const fixing = { ...common, ...given, command: [job.command].flat(), directory, dryRun };
+    return setup ? fixAfterSetup(context, [setup].flat(), fixing) : fix(context, fixing);
+  };
+  if ("directory" in job) return fixIn(resolve(context.cwd, job.directory), !apply);
+  return withClone(context, job.repository, options.signal, (directory) => fixIn(directory, true));
 }
