@@ -72,11 +72,7 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
         (await execute(changes, { command: ["/bin/sh", "-c", script, "sh", ...args], limits })).stdout,
     };
     if (baseline === null && Object.keys(changes).length === 0) return (await blockedStart(scene, check)) ?? verdict;
-    // A candidate's needs are a model's idea, so they stop nothing. The user still has to learn why it failed.
-    const withheld = await withheldFrom(scene);
-    const message = withheld && `${withheld.reason} If this attempt should have it, add ${commandLine(withheld.flags)}`;
-    if (message && !warned.has(message)) record({ type: "warning", message });
-    if (message) warned.add(message);
+    await warnOfNeeds(scene, warned, record);
     return verdict;
   };
 }
@@ -89,9 +85,10 @@ async function blockedStart(scene: Scene, { rerun }: CommandCheck): Promise<Verd
   return { kind: "blocked", reason: withheld.reason, hint, failure: scene.failures[0] ?? null };
 }
 
-/** The argument list that a user's `CMD…` stands for. */
-export function argumentsOf(command: readonly string[]): string[] {
-  const [only, ...rest] = command;
-  const isShellLine = only !== undefined && rest.length === 0 && /[\s|&;<>()$`*?]/.test(only);
-  return isShellLine ? ["sh", "-c", only] : [...command];
+/** A candidate's needs are a model's idea, so they stop nothing. The user still has to learn, once, why it failed. */
+async function warnOfNeeds(scene: Scene, warned: Set<string>, record: CheckTools["record"]): Promise<void> {
+  const withheld = await withheldFrom(scene);
+  if (!withheld || warned.has(withheld.reason)) return;
+  warned.add(withheld.reason);
+  record({ type: "warning", message: `${withheld.reason} To allow it, add ${commandLine(withheld.flags)}` });
 }

@@ -5,7 +5,8 @@ import { commandLine, type Limits, Problem, type Verdict } from "@reflexion/core
 import { guardOf, locator } from "@reflexion/evaluator";
 import { isWithin, originalOf, snapshotOfProject } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
-import { argumentsOf, commandCheck } from "./command-check.ts";
+import { argumentsOf } from "./arguments.ts";
+import { commandCheck } from "./command-check.ts";
 import type { FixSettings } from "./fix-options.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
 import { fixCommandLine } from "./rerun.ts";
@@ -48,9 +49,9 @@ async function build(options: FixSettings, directory: string, tools: JobTools): 
   const snapshot = await copyOf(root, tools);
   const cwd = relative(root, directory);
   const command = argumentsOf(options.command);
-  const limits = (baseline: Verdict | null) => limitsFor(baseline);
   const rerun = (flags: readonly string[]) => fixCommandLine(options, flags);
-  const check = { command, cwd, tests: null, helpers: {}, limits, failOn: options.failOn, rerun };
+  const { failOn, allowEdit } = options;
+  const check = { command, cwd, tests: null, helpers: {}, limits: limitsFor, failOn, allowEdit, rerun };
   const words = options.command.flatMap((word) => [word, ...word.split(/\s+|::/)]);
   const locate = locator(snapshot.workspace, root, cwd);
   return {

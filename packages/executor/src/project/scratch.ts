@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmdirSync, unlinkSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { attempt, namesIn } from "../paths.ts";
@@ -13,13 +13,7 @@ export function makeScratch(): string {
 
 /** It never throws: a folder that stays behind must not fail a run, and a later sweep tries again. */
 export function removeScratch(directory: string): void {
-  const remove = () => rmSync(directory, { recursive: true, force: true, maxRetries: 2 });
-  try {
-    remove();
-  } catch {
-    attempt(() => unlock(directory, ""), undefined);
-    attempt(remove, undefined);
-  }
+  attempt(() => removeFolder(directory, ""), undefined);
 }
 
 export async function withScratch<Result>(work: (directory: string) => Promise<Result>): Promise<Result> {
@@ -53,10 +47,13 @@ function isOwnFolder(path: string): boolean {
   return stats?.isDirectory() === true && stats.uid === (process.getuid?.() ?? stats.uid);
 }
 
-/** Executed code may have left folders read-only, as Go does with its modules. */
-function unlock(root: string, folder: string): void {
+/** Unlike `rmSync`, it copes with folders that executed code has left read-only, as Go does with its modules. */
+function removeFolder(root: string, folder: string): void {
   chmodSync(onDisk(root, folder), 0o700);
   for (const { name, kind } of entriesOf(root, folder)) {
-    if (kind.isDirectory()) unlock(root, posix.join(folder, name));
+    const path = posix.join(folder, name);
+    if (kind.isDirectory()) removeFolder(root, path);
+    else unlinkSync(onDisk(root, path));
   }
+  rmdirSync(onDisk(root, folder));
 }

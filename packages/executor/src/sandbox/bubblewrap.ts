@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Ending, type Execution, Problem, type Sandbox, type SandboxRequest } from "@reflexion/core";
 import { supervise } from "../process/supervise.ts";
 import { KEEP, type Layout, layOut, type SandboxSetup } from "./layout.ts";
-import { fileSystemFor } from "./mounts.ts";
+import { IN_MEMORY, mountArguments } from "./mounts.ts";
 
 /** Root keeps its powers inside unless they are dropped. */
 const CONFINEMENT = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
@@ -17,7 +17,7 @@ export function bubblewrapSandbox(program: string, setup: SandboxSetup, { overla
 
   async function launch(request: SandboxRequest, layout: Layout, withOverlays: boolean) {
     const { tree, command, cwd, signal, onOutput } = request;
-    const { args, inMemory } = fileSystemFor(tree, layout, setup.grants, withOverlays);
+    const args = mountArguments(tree, layout, setup.grants, withOverlays);
     const options = [...CONFINEMENT, ...(setup.grants.network ? ["--share-net"] : []), ...args];
     let status = "";
     const execution = await supervise({
@@ -26,7 +26,7 @@ export function bubblewrapSandbox(program: string, setup: SandboxSetup, { overla
       // Not as arguments, which any user of the machine can read.
       env: layout.env,
       seconds: layout.limits.seconds,
-      watched: { limits: layout.limits, folder: tree.mirror, inMemory },
+      watched: { limits: layout.limits, folder: tree.mirror, inMemory: IN_MEMORY },
       diesWithUs: true,
       keep: KEEP,
       signal,
@@ -45,7 +45,7 @@ export function bubblewrapSandbox(program: string, setup: SandboxSetup, { overla
     async run(request) {
       const layout = layOut(request, setup);
       // Overlays need bubblewrap 0.11, and a kernel and a file system that allow them. Trying is the only sure test.
-      const mayRetry = tryOverlays;
+      const mayRetry = tryOverlays && request.tree.shared.length + layout.caches.length > 0;
       let { ending, ...rest } = await launch(request, layout, mayRetry);
       if (!ending && mayRetry) {
         tryOverlays = false;

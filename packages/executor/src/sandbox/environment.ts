@@ -24,6 +24,7 @@ const ALWAYS = {
   // Otherwise `uv run` would install the copy into the project's real environment.
   UV_NO_SYNC: "1",
   RUSTUP_AUTO_INSTALL: "0",
+  RUST_BACKTRACE: "1",
 };
 
 /** Package tools then use what they have, and fail at once where they would have retried or downloaded. */

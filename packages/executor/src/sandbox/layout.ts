@@ -17,7 +17,7 @@ export interface SandboxSetup {
 
 /** What one execution may see, by the paths that the user knows. Each back end enforces as much of it as it can. */
 export interface Layout {
-  /** The user's home by name. The folder of that name in the mirror starts empty. */
+  /** The user's home by name. For executed code it starts empty. */
   home: string;
   readable: string[];
   /** Readable, and writable where the writes can be thrown away. */
@@ -41,12 +41,14 @@ export function layOut(request: SandboxRequest, { environment, grants, cacheFold
   // Without it, Go compiles its standard library anew for each execution.
   const goCache = findProgram("go", toolchain.searchPath) && join(cacheFolder, "go-build");
   const lasting = goCache ? [goCache] : [];
-  for (const folder of [join(tree.mirror, home), join(tree.mirror, "tmp"), ...lasting]) {
+  for (const folder of [join(tree.mirror, "tmp"), ...lasting]) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   }
   for (const [name, target] of Object.entries(packages?.links ?? {})) symlinkSync(target, join(tree.directory, name));
 
-  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: "/tmp", GOCACHE: goCache };
+  // Go's cache goes by the modules' path, which would otherwise move with the home folder under `process`.
+  const GOMODCACHE = environment.GOMODCACHE || toolchain.caches.find((path) => path.endsWith("/pkg/mod"));
+  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: "/tmp", GOCACHE: goCache, GOMODCACHE };
   const env: Environment = { ...scrubbed(environment, grants), ...own, ...grants.variables };
   const certificates = CERTIFICATES.flatMap((name) => foldersOf(env[name])).filter((path) => existsSync(path));
   const granted = [...grants.mounts, ...certificates, ...(packages ? [packages.folder] : [])];

@@ -11,62 +11,56 @@ interface Mount {
   args: string[];
 }
 
-export interface FileSystem {
-  /** For bubblewrap. */
-  args: string[];
-  /** Places where what the code writes is held in memory. */
-  inMemory: string[];
-}
+/** Where bubblewrap holds what the code writes in memory. Overlays write to the same file system as `/`. */
+export const IN_MEMORY = ["/", "/dev"];
 
 /**
- * The mirror as `/`, which puts the copy at the project's own path, with all else mounted on it read-only.
+ * bubblewrap's arguments for an empty root with the copy at the project's own path, and all else read-only.
  * With `overlays`, dependencies and caches can be written to as well, and the writes vanish with the sandbox.
  */
-export function fileSystemFor(tree: Tree, layout: Layout, grants: Grants, overlays: boolean): FileSystem {
+export function mountArguments(tree: Tree, layout: Layout, grants: Grants, overlays: boolean): string[] {
   const system = systemFiles(grants);
-  const shared = tree.shared.map((path) => join(tree.origin, path));
-  const layered = outermost([...shared, ...layout.caches]);
+  const layered = outermost([...tree.shared.map((path) => join(tree.origin, path)), ...layout.caches]);
   const covered = [...system.links.map(({ path }) => path), ...layered];
   const isNeeded = (path: string) => !covered.some((folder) => isWithin(path, folder)) && !isInCopy(path, tree);
-  const readable = [...system.readable, ...layout.readable.filter(isNeeded)];
-  // What holds the project is hidden by the copy, so it does not stand for what lies in the project.
-  const [inside, outside] = [true, false].map((side) =>
-    readable.filter((path) => isWithin(path, tree.origin) === side),
-  );
-  const mounts = [
-    ...[...outermost(outside ?? []), ...outermost(inside ?? [])].flatMap((path) => [
-      readOnly(path),
-      ...masks(path, grants),
-    ]),
+  const readable = fewest([...system.readable, ...layout.readable.filter(isNeeded)], tree);
+  const mounts: Mount[] = [
+    { at: layout.home, args: ["--dir", layout.home] },
+    mount("--bind", join(tree.mirror, "tmp"), "/tmp"),
+    ...readable.map((path) => mount("--ro-bind", path)),
+    ...readable.filter((path) => !grants.mounts.includes(path)).flatMap(maskOfSecrets),
+    mount("--bind", tree.directory, tree.origin),
     ...layered.flatMap((path) => (overlays && isFolder(path) ? overlay(path) : withoutOverlay(path, tree))),
-    ...layout.lasting.map((path) => ({ at: path, args: ["--bind", path, path] })),
+    ...layout.lasting.map((path) => mount("--bind", path)),
     { at: "/proc", args: ["--proc", "/proc"] },
     { at: "/dev", args: ["--dev", "/dev"] },
-    ...system.devices.map((path) => ({ at: path, args: ["--dev-bind", path, path] })),
+    ...system.devices.map((path) => mount("--dev-bind", path)),
+    ...system.links.map(({ path, target }) => mount("--symlink", target, path)),
   ];
-  if (readable.some((path) => isWithin(tree.origin, path))) {
-    mounts.push({ at: tree.origin, args: ["--bind", tree.directory, tree.origin] });
-  }
-  const links = system.links.flatMap(({ path, target }) => ["--symlink", target, path]);
-  const ordered = mounts.sort((a, b) => a.at.length - b.at.length).flatMap(({ args }) => args);
-  // All overlays write to one file system, so the first tells of them all.
-  const overlaid = overlays ? layered.filter(isFolder).slice(0, 1) : [];
-  return { args: ["--bind", tree.mirror, "/", ...links, ...ordered], inMemory: ["/dev", ...overlaid] };
+  // A mount hides what was there before, so each folder comes before those inside it.
+  return mounts.sort((a, b) => a.at.length - b.at.length).flatMap(({ args }) => args);
+}
+
+function mount(kind: string, source: string, at = source): Mount {
+  return { at, args: [kind, source, at] };
+}
+
+/** A folder stands for what is in it, except for what is in the project too, which the copy will cover. */
+function fewest(paths: readonly string[], { origin }: Tree): string[] {
+  const outside = paths.filter((path) => !isWithin(path, origin));
+  const inside = paths.filter((path) => isWithin(path, origin));
+  return [...outermost(outside), ...outermost(inside)];
 }
 
 function isInCopy(path: string, tree: Tree): boolean {
   return isWithin(path, tree.origin) && attempt(() => Boolean(lstatSync(join(tree.mirror, path))), false);
 }
 
-function readOnly(path: string, at = path): Mount {
-  return { at, args: ["--ro-bind", path, at] };
-}
-
 /** Another project that is installed as editable has a `.env` of its own. */
-function masks(folder: string, grants: Grants): Mount[] {
+function maskOfSecrets(folder: string): Mount[] {
   const file = join(folder, ".env");
-  const isSecret = !grants.mounts.includes(folder) && attempt(() => lstatSync(file).isFile(), false);
-  return isSecret ? [{ at: file, args: ["--dev-bind", "/dev/null", file] }] : [];
+  const isThere = isFolder(folder) && attempt(() => lstatSync(file, { throwIfNoEntry: false })?.isFile(), false);
+  return isThere ? [mount("--dev-bind", "/dev/null", file)] : [];
 }
 
 function overlay(path: string): Mount {
@@ -74,11 +68,11 @@ function overlay(path: string): Mount {
 }
 
 function withoutOverlay(path: string, tree: Tree): Mount[] {
-  if (!isWithin(path, tree.origin)) return [readOnly(path)];
+  if (!isWithin(path, tree.origin)) return [mount("--ro-bind", path)];
   if (isBuildCache(path)) return [];
-  if (!isNodeModules(path)) return [readOnly(path)];
+  if (!isNodeModules(path)) return [mount("--ro-bind", path)];
   // Vite and others write into node_modules itself, so that has to be a folder of the copy's.
   const installed = join(path, ".installed/node_modules");
   linkPackages(tree, path, installed);
-  return [readOnly(path, installed)];
+  return [mount("--ro-bind", path, installed)];
 }

@@ -21,6 +21,7 @@ export function processSandbox(setup: SandboxSetup): Sandbox {
 /** Runs a command where the copy lies, with links for what a mount would give it. `wrapper` goes before the command. */
 export async function runInMirror(request: SandboxRequest, layout: Layout, wrapper: readonly string[]) {
   const { tree, command, cwd, signal, onOutput } = request;
+  mkdirSync(join(tree.mirror, layout.home), { recursive: true });
   linkShared(tree);
   for (const path of outermost([...layout.readable, ...layout.caches])) linkIntoMirror(tree, path);
   const id = randomUUID();

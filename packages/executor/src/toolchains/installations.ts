@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readlinkSync, readSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { attempt, isExecutable, namesIn, realPath, textOf } from "../paths.ts";
 
@@ -14,13 +14,13 @@ export function filesOfProgram(program: string, seen = new Set<string>()): strin
   if (seen.has(program) || !isExecutable(program)) return [];
   seen.add(program);
   const folder = dirname(program);
-  const link = attempt(() => readlinkSync(program), undefined);
-  const next = link === undefined ? interpreterOf(program) : resolve(realPath(folder), link);
-  const base = /^home *= *(.+)$/m.exec(textOf(join(folder, "../pyvenv.cfg")))?.[1];
+  const isLink = lstatSync(program).isSymbolicLink();
+  const next = isLink ? resolve(realPath(folder), readlinkSync(program)) : interpreterOf(program);
+  const base = baseOfVenv(dirname(folder));
   return [
     ...holderOf(program),
     ...(next ? filesOfProgram(next, seen) : []),
-    ...(base ? filesOfProgram(join(base.trim(), "python3"), seen) : []),
+    ...(base ? filesOfProgram(join(base, "python3"), seen) : []),
   ];
 }
 
@@ -37,7 +37,15 @@ export function installationOf(programs: string): string[] {
   return ["bin", "lib", "lib64", "libexec", "include"].filter(has).map((name) => join(prefix, name));
 }
 
+/** A virtual environment's interpreter can be a copy, and still needs the library of the one that it came from. */
+function baseOfVenv(prefix: string): string | undefined {
+  const settings = join(prefix, "pyvenv.cfg");
+  return existsSync(settings) ? /^home *= *(.+)$/m.exec(textOf(settings))?.[1]?.trim() : undefined;
+}
+
 function holderOf(program: string): string[] {
+  // Every back end shows all of /usr.
+  if (program.startsWith("/usr/")) return [];
   const packages = /^.*?\/node_modules(?=\/)/.exec(program)?.[0];
   if (packages) return [packages];
   return basename(dirname(program)) === "bin" ? installationOf(dirname(program)) : [program];

@@ -45,6 +45,7 @@ function pathsNamedBy(file: string): string[] {
 
 /** A project can bring its own environment, which must not be able to name just any folder. */
 function isOfPythonProject(path: string): boolean {
+  if (basename(path).startsWith(".")) return false;
   const folders = [path, dirname(path), dirname(dirname(path))];
   return folders.some((folder) => ["pyproject.toml", "setup.py"].some((name) => existsSync(join(folder, name))));
 }

@@ -3,7 +3,7 @@ import { normalize, relative, resolve } from "node:path";
 import { commandLine, fenced, languageOfFile } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { isWithin } from "../../settings/paths.ts";
-import { argumentsOf } from "../command-check.ts";
+import { argumentsOf } from "../arguments.ts";
 import { inputsAt } from "../inputs.ts";
 import { readUserFile } from "../user-files.ts";
 import type { Criterion, Subject } from "./criterion.ts";
