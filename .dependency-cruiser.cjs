@@ -19,8 +19,9 @@ const MAY_IMPORT = {
   "packages/engine": ["core", ...ON_CORE],
   "apps/dashboard": ["core", "engine"],
   "packages/batch": ["core", "engine"],
+  "packages/bench": ["core", "engine"],
   "apps/library": ["core", "engine"],
-  "apps/cli": ["core", "engine", "batch", "dashboard"],
+  "apps/cli": ["core", "engine", "batch", "bench", "dashboard"],
 };
 
 const LIBRARY_OWNERS = {

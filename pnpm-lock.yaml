@@ -63,6 +63,9 @@ importers:
       '@reflexion/batch':
         specifier: workspace:*
         version: link:../../packages/batch
+      '@reflexion/bench':
+        specifier: workspace:*
+        version: link:../../packages/bench
       '@reflexion/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -163,6 +166,18 @@ importers:
       p-queue:
         specifier: ^10.0.0
         version: 10.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/bench:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/engine':
+        specifier: workspace:*
+        version: link:../engine
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,5 +1,6 @@
 import { Problem } from "@reflexion/core";
 import { Command, CommanderError } from "commander";
+import { addBenchCommand } from "./commands/bench.ts";
 import { addCheckCommands } from "./commands/check.ts";
 import { addDashboardCommand } from "./commands/dashboard.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
@@ -47,6 +48,7 @@ export function buildProgram(): Command {
   for (const runs of program.commands.filter((command) => command.name() === "runs")) addResumeCommand(runs);
   addDashboardCommand(program);
   addMcpCommand(program);
+  addBenchCommand(program);
   addTeamsCommand(program);
   addDoctorCommand(program);
   return program;

@@ -1,10 +1,8 @@
 import type { EventOf, TimedEvent } from "@reflexion/core";
 import { counted, duration, oneLine } from "../terminal/format.ts";
-import { statusLine } from "../terminal/status-line.ts";
+import { bar, statusLine } from "../terminal/status-line.ts";
 import { onStderr as style } from "../terminal/style.ts";
 import { narrator } from "./narrate.ts";
-
-const BAR_WIDTH = 20;
 
 /** A line for each finished step, and in a terminal a live one for the step in hand. */
 export function display(): { show(event: TimedEvent): void; stop(): void } {
@@ -50,7 +48,6 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
 
 function describe({ text, done, total }: EventOf<"progress">): string {
   if (done === undefined || !total) return text;
-  const filled = Math.round(Math.min(1, done / total) * BAR_WIDTH);
   const megabytes = (bytes: number) => Math.round(bytes / 1e6);
-  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${megabytes(done)}/${megabytes(total)} MB ${text}`;
+  return `${bar(done / total)} ${megabytes(done)}/${megabytes(total)} MB ${text}`;
 }

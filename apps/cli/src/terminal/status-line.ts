@@ -39,3 +39,10 @@ export function statusLine(status: (width: number) => string): StatusLine {
     },
   };
 }
+
+const BAR_WIDTH = 20;
+
+export function bar(share: number): string {
+  const filled = Math.round(Math.min(1, share) * BAR_WIDTH);
+  return "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+}

@@ -50,6 +50,7 @@ export async function begin(context: Context, { order, request, settings, earlie
     obstacle,
     tools: { ...wiring, context, project, host, sandbox, team: teamOf(providers, wiring) },
     memory: settings.vault ? memoryOf(context, journal.state(), redactor) : undefined,
+    usesFeedback: !settings.resample,
     candidates: candidatesIn(runStore(context.home, id)),
   };
 }

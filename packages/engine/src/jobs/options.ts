@@ -11,6 +11,8 @@ export const Solve = z.object({
   maxTokens: z.int().positive().optional(),
   maxCost: z.number().positive().optional(),
   hint: z.string().optional(),
+  /** Asks again from the start after every failure, with no feedback: the baseline that `bench` measures against. */
+  resample: z.boolean().default(false),
   /** False to neither recall nor learn. The run is still recorded, since `undo` needs it. */
   vault: z.boolean().default(true),
   /** Hides secrets in the result's diff and code too, for a result that leaves this machine. */

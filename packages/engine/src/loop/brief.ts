@@ -52,7 +52,7 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
     plan: state.fresh ? state.plan : null,
     diagnosis: state.diagnosis,
     recollection,
-    tried: [...recollection.tried, ...triedIn(state.attempts)],
+    tried: run.usesFeedback ? [...recollection.tried, ...triedIn(state.attempts)] : [],
     refusal: refusal?.reason ?? null,
     attemptsLeft: state.job.budget.attempts - modelAttempts(state),
     wantsVariety: state.restarts > 0 || state.refusals.length > 1,

@@ -26,6 +26,7 @@ export async function* loop(run: Run): Events {
 
     const decision = decide(run.state(), {
       hasCoder: run.team.coder !== undefined,
+      usesFeedback: run.usesFeedback,
       stronger: run.team.escalation?.spec,
     });
     if (decision?.type === "finished") {

@@ -5,6 +5,7 @@ export type Decision = EventOf<"finished" | "restarted" | "escalated"> | undefin
 
 export interface Means {
   hasCoder: boolean;
+  usesFeedback: boolean;
   /** The model to escalate to, if the team has one. */
   stronger?: string;
 }
@@ -33,13 +34,14 @@ function outOfMeans(state: RunState, { hasCoder }: Means): Decision {
   return stop("exhausted", attempts === 1 ? "The one attempt failed." : `All ${attempts} attempts failed.`);
 }
 
-function changeOfCourse(state: RunState, { stronger }: Means): Decision {
+function changeOfCourse(state: RunState, { stronger, usesFeedback }: Means): Decision {
   const deadEnd = deadEndOf(state);
   const isFruitless = state.fruitless >= MOST_FRUITLESS;
   if (stronger && !state.escalated && (deadEnd || isFruitless)) {
     return { type: "escalated", model: stronger, reason: deadEnd?.reason ?? "Two attempts in a row gained nothing." };
   }
   if (deadEnd || state.fresh) return deadEnd;
+  if (!usesFeedback) return { type: "restarted", reason: "every attempt is a fresh sample" };
   // A model that has echoed its own code once will do so again whenever it is shown that code.
   if (state.repeats > 0) return { type: "restarted", reason: "the coder has repeated itself" };
   return isFruitless ? { type: "restarted", reason: "two attempts in a row gained nothing" } : undefined;

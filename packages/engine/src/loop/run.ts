@@ -11,6 +11,8 @@ export interface Run {
   /** Absent with `--no-vault`. */
   memory?: Memory;
   candidates: Candidates;
+  /** False if each attempt starts afresh, knowing nothing of the others. */
+  usesFeedback: boolean;
 }
 
 /** Candidates' exact text, which events do not carry. */

@@ -8,7 +8,7 @@ const { fileURLToPath } = require("node:url");
 const { inspect } = require("node:util");
 
 const ROOT = path.resolve(__dirname, "../..") + path.sep;
-const PLACE = require("./place.json");
+const PLACE = JSON.parse(fs.readFileSync(path.join(__dirname, "place.json"), "utf8"));
 const MOST_VARIABLES = 12;
 const MOST_CALLS = 3;
 /** A pause costs about a millisecond, so a hot function is not watched for ever. */

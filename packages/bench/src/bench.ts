@@ -1,0 +1,155 @@
+import { readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fenced, Problem } from "@reflexion/core";
+import type { Laboratory, Reflexion, SolveOptions } from "@reflexion/engine";
+import type { Case, RepairCase } from "./cases.ts";
+import { readCases } from "./formats/read-cases.ts";
+import { type Ledger, ledgerIn, type Trial } from "./ledger.ts";
+import { digest, inParallel, shuffled, slice } from "./order.ts";
+import { type Report, reportOf } from "./report/report.ts";
+import type { Strategy } from "./strategies.ts";
+import { runTrial } from "./trial.ts";
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface BenchOptions {
+  file: string;
+  strategies: readonly Strategy[];
+  slice: { every?: number; offset?: number; limit?: number };
+  jobs: number;
+  /** Discards the trials that an earlier bench with these settings finished. */
+  fresh: boolean;
+  /** The model, the team, the attempts, the seed and the sandbox. */
+  solve: SolveOptions;
+  onProgress(progress: Progress): void;
+}
+
+interface Bench {
+  laboratory: Laboratory;
+  ledger: Ledger;
+  options: SolveOptions;
+}
+
+/** Runs each strategy on each case, going on from whatever an earlier bench with the same settings finished. */
+export async function bench(
+  reflexion: Reflexion,
+  { file, strategies, solve, ...options }: BenchOptions,
+): Promise<Report> {
+  const all = readCases(file);
+  const { signal, seed = 0, attempts = 4, ...settings } = solve;
+  const cases = shuffled(slice(all, options.slice), seed);
+  const laboratory = await reflexion.laboratory({ ...solve, seed });
+  try {
+    refuseImpossible(laboratory, strategies, all);
+    const folder = join(
+      laboratory.folder,
+      digest(readFileSync(file, "base64"), laboratory.model, seed, attempts, settings),
+    );
+    if (options.fresh) rmSync(folder, { recursive: true, force: true });
+    const state = { laboratory, ledger: ledgerIn(folder), options: { ...solve, seed, attempts } };
+
+    const trials: Trial[] = [];
+    const total = cases.length * strategies.length;
+    const add = (trial: Trial) => options.onProgress({ done: trials.push(trial), total });
+    options.onProgress({ done: 0, total });
+    const lessonsFor = teacher(state, cases, all);
+    const tasks = strategies.flatMap((strategy) => {
+      if (strategy === "reflexion+vault") return [() => learnInOrder(state, cases, add)];
+      const lessons = async (subject: Case) => (strategy === "reflexion+taught" ? lessonsFor(subject) : "");
+      return cases.map((subject) => async () => add(await trialOf(state, subject, strategy, () => lessons(subject))));
+    });
+    await inParallel(tasks, options.jobs);
+
+    const { model, isolation } = laboratory;
+    const setup = {
+      file: basename(file),
+      model,
+      team: solve.team ?? "standard",
+      attempts,
+      seed,
+      isolation,
+      transcripts: folder,
+    };
+    return reportOf(setup, strategies, trials);
+  } finally {
+    await laboratory.close();
+  }
+}
+
+function refuseImpossible({ model }: Laboratory, strategies: readonly Strategy[], cases: readonly Case[]): void {
+  if (model === "none") {
+    throw new Problem(
+      "blocked",
+      "no-model",
+      "A bench measures a model, and there is none.",
+      "Set GROQ_API_KEY, or add --model local.",
+    );
+  }
+  if (strategies.includes("reflexion+taught") && cases.some(({ kind }) => kind === "write")) {
+    throw new Problem(
+      "usage",
+      "bad-option",
+      "reflexion+taught needs known fixes, and this file has none.",
+      "Use it with a set of repairs.",
+    );
+  }
+}
+
+/** A provider's fault is no result, so such a trial is run again. */
+async function trialOf(
+  { laboratory, ledger, options }: Bench,
+  subject: Case,
+  strategy: Strategy,
+  lessons: () => Promise<string>,
+) {
+  const finished = ledger.find(strategy, subject.id);
+  if (finished && finished.status !== "provider-fault") return finished;
+  const { trial, transcript } = await runTrial(subject, strategy, { laboratory, options, lessons: await lessons() });
+  ledger.save(trial, transcript);
+  return trial;
+}
+
+/** Each case starts with what the earlier ones taught, so they go one at a time. */
+async function learnInOrder(state: Bench, cases: readonly Case[], add: (trial: Trial) => void): Promise<void> {
+  let lessons = "";
+  for (const subject of cases) {
+    const trial = await trialOf(state, subject, "reflexion+vault", async () => lessons);
+    lessons += trial.lessons;
+    add(trial);
+  }
+}
+
+/** For each case, the lessons of the known fixes of the other cases in the slice and in their families. */
+function teacher(
+  { laboratory, options }: Bench,
+  cases: readonly Case[],
+  all: readonly Case[],
+): (pupil: Case) => Promise<string> {
+  const isRepair = (subject: Case): subject is RepairCase => subject.kind === "repair";
+  const families = new Set(cases.filter(isRepair).flatMap(({ family }) => family ?? []));
+  const teachers = all
+    .filter(isRepair)
+    .filter((subject) => cases.includes(subject) || families.has(subject.family ?? ""));
+  const { signal, sandbox, timeout } = options;
+  let taught: Promise<Trial[]> | undefined;
+
+  async function teach(): Promise<Trial[]> {
+    const trials: Trial[] = [];
+    for (const subject of teachers) {
+      const reply = () =>
+        Object.entries(subject.fix)
+          .map(([path, text]) => `${path}\n${fenced(text)}`)
+          .join("\n\n");
+      const setting = { laboratory, options: { signal, sandbox, timeout, attempts: 1 }, lessons: "", reply };
+      trials.push((await runTrial(subject, "reflexion+taught", setting)).trial);
+    }
+    return trials;
+  }
+  return async (pupil) => {
+    taught ??= teach();
+    return (await taught).map(({ id, lessons }) => (id === pupil.id ? "" : lessons)).join("");
+  };
+}

@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Problem, type Provider, succeeded } from "@reflexion/core";
+import { hostWith, withEmptyTree } from "@reflexion/executor";
+import { functionProvider } from "@reflexion/model";
+import type { Context } from "../context.ts";
+import { sandboxFor } from "../isolation/isolate.ts";
+import { Solve, type SolveOptions } from "../jobs/options.ts";
+import { parseOptions } from "../parse-options.ts";
+import { variablesFor } from "../settings/variables.ts";
+import { closeProviders, providersFor } from "../team/providers.ts";
+import { fix, run } from "./solve.ts";
+import { exportLessons, importLessons } from "./transfer.ts";
+
+/** Some files and a command, which together have to print `marker` and exit with 0. */
+export interface Exam {
+  files: Readonly<Record<string, string>>;
+  command: readonly string[];
+  marker: string;
+  seconds: number;
+}
+
+export type Laboratory = Awaited<ReturnType<typeof laboratory>>;
+
+/** What a home remembers. The rest of it is settings and downloads, which an experiment shares. */
+const MEMORY = /^(?:vault\.db.*|runs|applied|pending|checks?|bench|batch.*)$/;
+
+/** What it takes to measure the engine: a scorer, one loaded model, and vaults that are not the user's. */
+export async function laboratory(context: Context, options: SolveOptions) {
+  const settings = parseOptions(Solve, options);
+  const signal = settings.signal ?? new AbortController().signal;
+  const sandbox = await sandboxFor(context, options);
+  const providers = providersFor(settings, variablesFor(context, [context.cwd]), context, hostWith(context.env));
+  // A lent model plays every role, so a team that names its own models is left to load them.
+  const lent = settings.model || !settings.team ? providers.coder : undefined;
+
+  return {
+    folder: join(context.home, "bench"),
+    isolation: sandbox.isolation,
+    model: providers.roster.seats.coder?.spec.text ?? "none",
+
+    passes: ({ files, command, marker, seconds }: Exam) =>
+      withEmptyTree("/exam", async (tree) => {
+        for (const [path, text] of Object.entries(files)) {
+          mkdirSync(dirname(join(tree.directory, path)), { recursive: true });
+          writeFileSync(join(tree.directory, path), text);
+        }
+        const execution = await sandbox.run({ tree, command, cwd: "", limits: { seconds, memoryMib: 2048 }, signal });
+        if (execution.ending.kind === "not-started") {
+          throw new Problem("blocked", "cannot-execute", execution.ending.reason, "Install it, or put it on PATH.");
+        }
+        return succeeded(execution) && execution.output.includes(marker);
+      }),
+
+    /** An engine with an empty vault in `home` and no starters. `reply` stands in for the model. */
+    engineIn: (home: string, reply?: () => string) => engineIn(context, home, reply ? functionProvider(reply) : lent),
+    close: () => closeProviders(providers),
+  };
+}
+
+function engineIn(outer: Context, home: string, provider: Provider | undefined) {
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const shared = existsSync(outer.home) ? readdirSync(outer.home).filter((name) => !MEMORY.test(name)) : [];
+  for (const name of shared) symlinkSync(join(outer.home, name), join(home, name));
+  const context: Context = {
+    ...outer,
+    home,
+    provider,
+    env: { ...outer.env, REFLEXION_STARTERS: "off" },
+    vault: undefined,
+  };
+  return {
+    run: run.bind(null, context),
+    fix: fix.bind(null, context),
+    exportLessons: exportLessons.bind(null, context),
+    importLessons: importLessons.bind(null, context),
+    close: () => context.vault?.close(),
+  };
+}
