@@ -5,7 +5,7 @@ import { commandLine, type Execution, Problem, type RunResult, succeeded, type T
 import { isWithin, runStore, withEmptyTree, withTree } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import { sandboxFor } from "../isolation/isolate.ts";
-import { argumentsOf } from "../jobs/command-check.ts";
+import { argumentsOf } from "../jobs/arguments.ts";
 import type { FixOptions } from "../jobs/fix-options.ts";
 import { applyRun } from "../operations/history.ts";
 import { fix } from "../operations/solve.ts";
