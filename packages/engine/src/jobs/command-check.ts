@@ -82,7 +82,10 @@ async function blockedStart(scene: Scene, { rerun }: CommandCheck): Promise<Verd
   const withheld = (rerun && defaultLimitOf(scene)) ?? (await withheldFrom(scene));
   if (!withheld) return undefined;
   const hint = rerun ? `To allow it: ${rerun(withheld.flags)}` : `To allow it, add ${commandLine(withheld.flags)}`;
-  return { kind: "blocked", reason: withheld.reason, hint, failure: scene.failures[0] ?? null };
+  // The usual remedy would send the user looking for a bug.
+  const [first] = scene.failures;
+  const failure = first ? { ...first, suggestion: `Try it with ${commandLine(withheld.flags)}` } : null;
+  return { kind: "blocked", reason: withheld.reason, hint, failure };
 }
 
 /** A candidate's needs are a model's idea, so they stop nothing. The user still has to learn, once, why it failed. */
