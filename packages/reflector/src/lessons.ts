@@ -16,8 +16,8 @@ export interface Learning {
   objection(failure: Failure, before: Workspace, after: Workspace): string | undefined;
   rewriteOf(failure: Failure, before: Workspace, after: Workspace): Promise<Rewrite | undefined>;
   diffOf(workspace: Workspace, changes: Changes): string;
-  /** The versions that are installed now. */
-  librariesOf(failure: Failure): Versions;
+  /** The versions that are installed now. `earlier` are those that the failure was seen with. */
+  librariesOf(failure: Failure, earlier: Versions): Versions;
 }
 
 export interface Taught {
@@ -52,7 +52,12 @@ async function lessonOf(link: Link, fix: ConfirmedFix, learning: Learning): Prom
   if (objection) return objection;
 
   const libraries = seen.libraries[failure.fingerprint] ?? {};
-  const dependencies = dependencyChange(seen, versionChanges(libraries, learning.librariesOf(failure)), link, fix);
+  const dependencies = dependencyChange(
+    seen,
+    versionChanges(libraries, learning.librariesOf(failure, libraries)),
+    link,
+    fix,
+  );
   const hunks = [
     ...link.hunks.filter(({ path }) => !dependencies?.paths.includes(path)),
     ...(dependencies?.hunks ?? []),

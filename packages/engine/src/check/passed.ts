@@ -7,7 +7,7 @@ import type { Taught } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
 import type { CheckResult } from "./check.ts";
-import { environmentOf, librariesOf } from "./libraries/index.ts";
+import { environmentOf, librariesAfter } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, pendingIn } from "./pending.ts";
 import { teach } from "./teach.ts";
@@ -18,9 +18,13 @@ type Pass = Extract<Verdict, { kind: "passed" }>;
 export async function learnFromPass(
   context: Context,
   seen: Observation,
-  ended: readonly Pending[],
+  covered: readonly Pending[],
   pass: Pass,
 ): Promise<Partial<CheckResult>> {
+  // A wider command that ran fewer tests has not shown these ones passing.
+  const ended = covered.filter(
+    (pending) => isDeepStrictEqual(pending.invocation, seen.invocation) || !testsLost(pending, pass),
+  );
   const memory = projectMemory(context, await seen.project(), seen.redactor);
   const drafts = new Map<string, LessonDraft>();
   const reasons = new Set<string>();
@@ -45,9 +49,8 @@ export async function learnFromPass(
 
 async function taughtBy(context: Context, seen: Observation, pending: Pending, pass: Pass): Promise<Taught> {
   const nothing = (reason: string) => ({ lessons: [], reasons: [reason] });
-  const lost = lostTests(pending.steps.at(-1)?.counts ?? null, pass.counts);
-  const isSameCommand = isDeepStrictEqual(pending.invocation, seen.invocation);
-  if (lost) return nothing(isSameCommand ? lost : "This command did not run the tests that failed.");
+  const lost = testsLost(pending, pass);
+  if (lost) return nothing(lost);
 
   const files = await seen.files();
   const difference = await changesSince(pending.baseline, files, seen);
@@ -64,7 +67,11 @@ async function taughtBy(context: Context, seen: Observation, pending: Pending, p
     command: commandLine(seen.invocation.command),
   };
   const env = environmentOf(seen.invocation.command, seen.directory, context.env);
-  return teach(fix, (failure) => librariesOf(failure, seen.directory, env));
+  return teach(fix, (failure, earlier) => librariesAfter(failure, earlier, seen.directory, env));
+}
+
+function testsLost({ steps }: Pending, { counts }: Pass): string | undefined {
+  return lostTests(steps.at(-1)?.counts ?? null, counts);
 }
 
 function failuresIn({ steps }: Pending): Failure[] {

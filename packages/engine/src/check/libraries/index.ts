@@ -25,7 +25,13 @@ export function librariesOf(failure: Failure, directory: string, env: Environmen
   return FINDERS[failure.language]({ names, files, code, directory, env });
 }
 
-/** The same for several failures, by fingerprint. */
+/** The same once the code has been edited. A library that only the new code calls was not installed for the fix. */
+export function librariesAfter(failure: Failure, earlier: Readonly<Versions>, directory: string, env: Environment) {
+  const stillCalled = Object.entries(librariesOf(failure, directory, env)).filter(([name]) => name in earlier);
+  return { ...Object.fromEntries(stillCalled), ...librariesOf({ ...failure, file: null }, directory, env) };
+}
+
+/** `librariesOf` for several failures, by fingerprint. */
 export function librariesOfEach(failures: readonly Failure[], directory: string, env: Environment) {
   const distinct = new Map(failures.map((failure) => [failure.fingerprint, failure]));
   return Object.fromEntries([...distinct].map(([key, failure]) => [key, librariesOf(failure, directory, env)]));

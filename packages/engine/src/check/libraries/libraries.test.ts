@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder } from "../../../../../test/support/folders.ts";
-import { environmentOf, librariesOf } from "./index.ts";
+import { environmentOf, librariesAfter, librariesOf } from "./index.ts";
 
 const SITE = "env/lib/python3.12/site-packages";
 const FILES = {
@@ -25,4 +25,19 @@ test.for([
   const root = folder(FILES);
   const failure = { language, message, portable: true, file: "app.py", line: 2, frames: [] };
   expect(librariesOf(failure, root, environmentOf([join("env", "bin", "python")], root, {}))).toEqual(expected);
+});
+
+test("a library that only the fixed code calls does not count as newly installed", () => {
+  const root = folder(FILES);
+  const failure = {
+    language: "python",
+    message: "No module named 'gone'",
+    portable: true,
+    file: "app.py",
+    line: 2,
+    frames: [],
+  };
+  expect(librariesAfter(failure, { python: "3.12" }, root, { VIRTUAL_ENV: join(root, "env") })).toEqual({
+    python: "3.12",
+  });
 });
