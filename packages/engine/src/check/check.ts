@@ -1,12 +1,13 @@
 import { realpathSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { resolve } from "node:path";
-import { asProblem, clip, type Ending, errorMessage, type Failure, type Match, Problem } from "@reflexion/core";
+import { asProblem, clip, type Ending, errorMessage, Problem } from "@reflexion/core";
 import { type Attachment, watch } from "@reflexion/executor";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { argumentsOf } from "../jobs/arguments.ts";
 import { parseOptions, Seconds, Text } from "../parse-options.ts";
+import type { CheckResult } from "./result.ts";
 
 const Check = z.object({
   /** An argument list. A single argument holding spaces or shell syntax goes to the shell. */
@@ -21,25 +22,6 @@ export interface CheckOptions extends Omit<z.input<typeof Check>, "command"> {
   /** Runs the command on this process's terminal. Without it the output is captured, and is in the result. */
   attach?: Attachment;
   signal?: AbortSignal;
-}
-
-export interface CheckResult {
-  version: 1;
-  passed: boolean;
-  /** As a shell would give it: 127 for a command that was not found, 128 and the number for a signal. */
-  exitCode: number;
-  failure: Failure | null;
-  matches: Match[];
-  tried: string[];
-  /** Whether this failure had been fixed in this project before. */
-  returned: boolean;
-  learned: string[];
-  /** What each of those lessons says. */
-  lessons: { id: string; advice: string; hasRewrite: boolean }[];
-  /** Why the command did not start, or why a pass taught nothing. */
-  notes: string[];
-  /** Only of a command that was not attached: the start and the end. */
-  output?: string;
 }
 
 const LONGEST_OUTPUT = 20_000;

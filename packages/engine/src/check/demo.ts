@@ -4,8 +4,9 @@ import { type RunResult, workspaceOf } from "@reflexion/core";
 import { withScratch } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import { fix } from "../operations/solve.ts";
-import { type CheckResult, check } from "./check.ts";
+import { check } from "./check.ts";
 import { PUPIL, TEACHER } from "./demo-projects.ts";
+import type { CheckResult } from "./result.ts";
 import { diffOf } from "./teach.ts";
 
 /** What happens in the demo, in this order. */

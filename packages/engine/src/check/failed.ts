@@ -5,10 +5,10 @@ import { baselineOf, changesSince, type Difference } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
-import type { CheckResult } from "./check.ts";
 import { environmentOf, librariesOfEach } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, type PendingStep, pendingIn } from "./pending.ts";
+import type { CheckResult } from "./result.ts";
 
 /** Past either of these, the chain starts again from the files as they are. */
 const LONGEST_CHAIN = { steps: 30, characters: 8 * 2 ** 20 };

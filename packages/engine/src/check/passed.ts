@@ -6,10 +6,10 @@ import { languages } from "@reflexion/languages";
 import type { Taught } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
-import type { CheckResult } from "./check.ts";
 import { environmentOf, librariesAfter } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, pendingIn } from "./pending.ts";
+import type { CheckResult } from "./result.ts";
 import { teach } from "./teach.ts";
 
 type Pass = Extract<Verdict, { kind: "passed" }>;

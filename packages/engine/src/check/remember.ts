@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
-import type { CheckResult } from "./check.ts";
 import type { Observation } from "./observe.ts";
 import { pendingIn } from "./pending.ts";
+import type { CheckResult } from "./result.ts";
 import { covers } from "./scope.ts";
 
 export { observe } from "./observe.ts";

@@ -1,8 +1,9 @@
 import type { Context } from "../context.ts";
 import { late } from "./late.ts";
 
-export type { CheckOptions, CheckResult } from "../check/check.ts";
+export type { CheckOptions } from "../check/check.ts";
 export type { DemoOptions, DemoResult, Scene } from "../check/demo.ts";
+export type { CheckResult } from "../check/result.ts";
 
 export function checkingMethods(context: Context) {
   const checking = () => import("../check/check.ts");

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import type { Ending } from "@reflexion/core";
 import { behind } from "./descriptors.ts";
+import type { Attached, Attachment } from "./request.ts";
 import { endingOf } from "./signals.ts";
 import { tapsFor } from "./taps.ts";
-import type { Attached, Attachment } from "./watch.ts";
 
 /** Runs the command on this process's standard input, and copies what it prints to the outlets. */
 export async function throughPipes(request: Attached): Promise<Ending> {

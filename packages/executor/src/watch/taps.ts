@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { forgetLastStat } from "./descriptors.ts";
-import type { Outlet } from "./watch.ts";
+import type { Outlet } from "./request.ts";
 
 /** Pipes between a command and some outlets, which can be listened to. */
 export interface Taps {

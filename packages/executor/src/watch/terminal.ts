@@ -3,9 +3,9 @@ import type { Readable } from "node:stream";
 import { isatty } from "node:tty";
 import { commandLine, type Ending } from "@reflexion/core";
 import { behind } from "./descriptors.ts";
+import type { Attached, Outlet } from "./request.ts";
 import { endingOf, isInBackground } from "./signals.ts";
 import { tapsFor } from "./taps.ts";
-import type { Attached, Outlet } from "./watch.ts";
 
 /** How each system's `script` runs a shell line on a new terminal, keeps no log and passes on the exit code. */
 const SCRIPT_ARGUMENTS: Partial<Record<NodeJS.Platform, (line: string) => string[]>> = {
