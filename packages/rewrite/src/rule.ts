@@ -11,9 +11,16 @@ export type Import = z.infer<typeof Import>;
 export const Reference = z.object({ path: z.array(z.string()).min(1), via: Import.optional() });
 export type Reference = z.infer<typeof Reference>;
 
-/** Code to write: text, what a hole matched, and names. A `tight` hole stands where an operator would need brackets. */
+/**
+ * Code to write: text, what a hole matched, and names.
+ * A `tight` hole stands where an operator would need brackets; one that `sheds` is in a list, where none does.
+ */
 export const Template = z.array(
-  z.union([z.string(), z.object({ hole: z.string(), tight: z.boolean().optional() }), Reference]),
+  z.union([
+    z.string(),
+    z.object({ hole: z.string(), tight: z.boolean().optional(), sheds: z.boolean().optional() }),
+    Reference,
+  ]),
 );
 export type Template = z.infer<typeof Template>;
 
@@ -23,7 +30,8 @@ export type Slot = z.infer<typeof Slot>;
 
 /** Matches a run of sibling nodes. The edits are part of the pattern, so all around them keeps its text and layout. */
 export type Pattern =
-  | { is: "word"; text: string }
+  /** A name or a literal; a `token` is the language's own punctuation or keyword. */
+  | { is: "word" | "token"; text: string }
   | { is: "symbol"; path: string[] }
   /** With no `children`, any node of the kind. */
   | { is: "node"; kind: string; children?: Pattern[] }
@@ -43,12 +51,14 @@ export interface Splice {
   loose?: boolean;
   /** The neighbour that inserted code clings to. */
   side?: "left" | "right";
+  /** Inserted code is part of its neighbour, not one more item or statement. */
+  inline?: boolean;
 }
 
 const Patterns: z.ZodType<Pattern[]> = z.lazy(() => z.array(Pattern));
 const Pattern: z.ZodType<Pattern> = z.lazy(() =>
   z.discriminatedUnion("is", [
-    z.object({ is: z.literal("word"), text: z.string() }),
+    z.object({ is: z.enum(["word", "token"]), text: z.string() }),
     z.object({ is: z.literal("symbol"), path: Reference.shape.path }),
     z.object({ is: z.literal("node"), kind: z.string(), children: Patterns.optional() }),
     z.object({ is: z.literal("any"), hole: z.string().optional(), slot: Slot.optional(), like: Pattern.optional() }),
@@ -60,6 +70,7 @@ const Pattern: z.ZodType<Pattern> = z.lazy(() =>
       into: Template,
       loose: z.boolean().optional(),
       side: z.enum(["left", "right"]).optional(),
+      inline: z.boolean().optional(),
     }),
   ]),
 );

@@ -1,13 +1,13 @@
 import { type EventOf, type Place, type Workspace, withChanges } from "@reflexion/core";
 import type { Found } from "./search.ts";
-import type { Step } from "./trial.ts";
+import { follow, type Step } from "./trial.ts";
 
 /** An event for each lesson that was tried. A guess that missed is no mark against its lesson, so it has none. */
 export function reportOf({ reached, tried }: Found, isKept: boolean, workspace: Workspace): EventOf<"replayed">[] {
   const kept = reached && isKept ? reached.steps : [];
   const mended = withChanges(workspace, reached?.changes ?? {});
   const counted = [...kept, ...tried.filter(({ replay }) => !replay.isGuess)];
-  const listed = new Set<string>();
+  const listed = new Set(mendedPlaces(kept).map(({ file, line }) => `${file}:${line}`));
   const isUnlisted = ({ file, line }: Place) => !listed.has(`${file}:${line}`) && listed.add(`${file}:${line}`);
 
   return firstOfEach(counted, ({ replay }) => replay.lessonId).map(({ replay: { lessonId }, failure }) => {
@@ -18,6 +18,12 @@ export function reportOf({ reached, tried }: Found, isKept: boolean, workspace: 
     const elsewhere = places.filter(isUnlisted);
     return { type: "replayed", lessonId, fingerprint: failure.fingerprint, helped: uses.length > 0, elsewhere };
   });
+}
+
+function mendedPlaces(steps: Step[]): Place[] {
+  return steps.flatMap(({ replay: { file, touchedLines } }, index) =>
+    touchedLines.flatMap((line) => follow({ file, line }, steps.slice(index + 1)) ?? []),
+  );
 }
 
 function firstOfEach(steps: Step[], keyOf: (step: Step) => string): Step[] {

@@ -68,7 +68,7 @@ export function moved(failure: Failure, steps: readonly Step[]): Failure {
   return { ...failure, frames, line: follow(placeOf(failure), steps)?.line ?? null };
 }
 
-function follow(place: Place | undefined, steps: readonly Step[]): Place | undefined {
+export function follow(place: Place | undefined, steps: readonly Step[]): Place | undefined {
   return place && steps.reduce((at, { replay }) => replay.follow(at), place);
 }
 

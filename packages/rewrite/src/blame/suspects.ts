@@ -38,7 +38,7 @@ export function suspectsOf(failure: Failure, project: Project): Suspect[] {
     ...quotedNames(failure).flatMap((name) => declaredAnywhere(name, source, project).map(suspect("declaration"))),
     ...callers,
     ...origins(callers, failure).map(suspect("caller")),
-    ...blamed.flatMap(({ statement }) => statement.lineage.slice(1, -1)).map(suspect("enclosing")),
+    ...blamed.flatMap(({ statement }) => enclosing(statement)).map(suspect("enclosing")),
     ...mentions(failure, source, project).map(suspect("mention")),
   ];
   const seen = new Set<Node>();
@@ -75,6 +75,12 @@ function quotedLines(failure: Failure, project: Project): Suspect[] {
     const line = place?.[2] ?? QUOTED_LINE.exec(text)?.[1];
     return line ? atFrame({ file, line: Number(line), own: true }, project, "quoted") : [];
   });
+}
+
+/** The function that it is in comes first: that is what may need to be `async`, or to return something else. */
+function enclosing(statement: Node): Node[] {
+  const around = statement.lineage.slice(1, -1);
+  return [...around.filter((node) => node.is("scopes")).slice(0, 1), ...around];
 }
 
 /** When an import fails, the code that uses it may have to change too. */

@@ -1,5 +1,6 @@
 import type { Import } from "../rule.ts";
 import type { Node } from "../syntax/node.ts";
+import type { Source } from "../syntax/source.ts";
 
 /** All that the rewriter knows of a language: which of its grammar's kinds play which part, and how it imports. */
 export interface Dialect {
@@ -52,8 +53,8 @@ export interface Imports {
   bind(imported: Import): { local: string; path: string[] };
   /** The import of the module at this path, or of the member. Undefined where the language has none. */
   importOf(path: readonly string[], as: "module" | "member"): Import | undefined;
-  /** A new statement, in the style of `like`, which is one of the file's imports. */
-  write(imported: Import, like: Node | undefined): string;
+  /** A new statement, in the style of this file. */
+  write(imported: Import, source?: Source): string;
   /** The import as one more entry beside this one. Undefined if it needs a statement of its own. */
   writeBeside(imported: Import, entry: Entry): string | undefined;
   /** Whether a statement at the start of a file must stay above the imports. */

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Import } from "../rule.ts";
 import type { Node } from "../syntax/node.ts";
+import type { Source } from "../syntax/source.ts";
 import { type Dialect, type Entry, kinds } from "./dialect.ts";
 
 /** TypeScript's grammars read JavaScript too, so a rule learned in one holds in the other. */
@@ -97,18 +98,27 @@ function readRequire(statement: Node): Entry[] {
   }));
 }
 
-function write({ module, member, alias }: Import, like: Node | undefined): string {
+function write({ module, member, alias }: Import, source?: Source): string {
+  const like = source?.bindings[0]?.node.statement;
   const quote = like?.text.includes("'") ? "'" : '"';
   const end = like && !like.text.endsWith(";") ? "" : ";";
   const from = quote + module + quote;
   const isWhole = !member || member === "*";
   const name = alias ?? defaultName(module);
-  if (like && like.kind !== "import_statement" && !/^import\s/m.test(like.source.text)) {
+  if (source && isCommonJs(source)) {
     return `const ${isWhole ? name : `{ ${renamed(member, ": ", alias)} }`} = require(${from})${end}`;
   }
   if (alias === "") return `import ${from}${end}`;
   const clause = isWhole ? `${member ? "* as " : ""}${name}` : `{ ${renamed(member, " as ", alias)} }`;
   return `import ${clause} from ${from}${end}`;
+}
+
+/** As Node decides it. A file that calls `require` may well be a module that should not. */
+function isCommonJs({ path, text, project: { workspace } }: Source): boolean {
+  if (/^(import|export)\s/m.test(text) || !/\.c?js$/.test(path)) return false;
+  const folders = path.split("/").map((_, depth, parts) => parts.slice(0, depth));
+  const manifest = folders.map((parts) => posix.join(...parts, "package.json")).findLast((file) => workspace.has(file));
+  return path.endsWith(".cjs") || !/"type":\s*"module"/.test(workspace.read(manifest ?? "package.json") ?? "");
 }
 
 function writeBeside({ module, member, alias }: Import, entry: Entry): string | undefined {

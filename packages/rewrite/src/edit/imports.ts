@@ -21,7 +21,7 @@ export function addImport(source: Source, imported: Import, site: Node | undefin
   const entry = entries[0] && imports.writeBeside(imported, entries[0]);
   if (entry) return [insertInOrder(entries, imported, ({ node }) => node, entry)];
 
-  const text = imports.write(imported, source.bindings[0]?.node.statement);
+  const text = imports.write(imported, source);
   const leading = leadingImports(body, site);
   const others = usable.filter(({ node }) => leading.includes(node.statement) && !imports.isHeader(node.statement));
   if (others.length === 0) return [addStatement(source, text, site)];
@@ -66,7 +66,7 @@ export function replaceImport(binding: Binding, imported: Import): TextEdit[] {
   const entries = adjacent.filter((other) => writeBeside(imported, other));
   const entry = entries[0] && writeBeside(imported, entries[0]);
   if (entry) return [removeImport(binding), insertInOrder(entries, imported, (other) => other.node, entry)];
-  const text = write(imported, statement);
+  const text = write(imported, source);
   const isOnly = !beside.some((other) => other.node.statement === statement);
   if (isOnly) return [{ start: statement.start, end: statement.end, text }];
   return [removeImport(binding), insertAfter(statement, text)];

@@ -12,7 +12,7 @@ export function insertBefore(item: Node, text: string): TextEdit {
 }
 
 export function insertAfter(item: Node, text: string): TextEdit {
-  if (item.slot !== "statement") return insertAt(item.end, separatorOf(item) + text);
+  if (!item.parent?.is("blocks")) return insertAt(item.end, separatorOf(item) + text);
   // A comment at the end of the line stays with its statement.
   const comment = /^[ \t]*(#|\/\/).*/.exec(item.source.text.slice(item.end, item.end + 500))?.[0] ?? "";
   return insertAt(item.end + comment.length, separatorOf(item) + text);
@@ -52,7 +52,7 @@ function isListLike(node: Node): boolean {
 
 function separatorOf(item: Node): string {
   const lineBreak = `\n${item.source.indentAt(item.start)}`;
-  if (item.slot === "statement") return lineBreak;
+  if (item.parent?.is("blocks")) return lineBreak;
   if (!startsLine(item)) return ", ";
   // Go's grouped imports have no commas.
   const hasCommas = item.parent?.is("lists") || item.parent?.text.includes(",");

@@ -23,7 +23,7 @@ export function render(template: Template, holes: Holes, source: Source, site: N
       text += indented(piece, indent);
     } else if ("hole" in piece) {
       const lineIndent = /\n([ \t]*)[^\n]*$/.exec(text)?.[1] ?? indent;
-      text += filling(holes[piece.hole] ?? [], piece.tight === true, lineIndent);
+      text += filling(holes[piece.hole] ?? [], piece, lineIndent);
     } else {
       const spelling = spell(piece, source, site);
       text += spelling.text;
@@ -43,11 +43,16 @@ export function isTight(node: Node): boolean {
   return node.index === 0 && (parent.is("members") || isCalledOrIndexed);
 }
 
-function filling(nodes: readonly Node[], tight: boolean, indent: string): string {
+function filling(
+  nodes: readonly Node[],
+  { tight, sheds }: { tight?: boolean; sheds?: boolean },
+  indent: string,
+): string {
   const [first] = nodes;
   if (!first) return "";
   const text = first.source.text.slice(first.start, nodes.at(-1)?.end);
   if (tight && first.is("operators")) return `(${text})`;
+  if (sheds && nodes.length === 1 && !text.includes("\n")) return first.unbracketed.text;
   const hasLongString = nodes.some((node) => node.leaves().some((leaf) => leaf.text.includes("\n")));
   const isMovable = first.slot === "statement" && !hasLongString;
   return isMovable ? indented(dedented(text, first.source.indentAt(first.start)), indent) : text;

@@ -3,7 +3,7 @@ import type { Pattern, Preamble, Rule, Template } from "../rule.ts";
 
 type Side = "before" | "after";
 
-/** A ladder in two lines, for people. An edit is shown at its second rung, which says least about the teacher. */
+/** A ladder in two lines, for people. An edit is shown at its first rung, which is the easiest to recognise. */
 export function describe(rules: Rule[], dialect: Dialect): Record<Side, string> {
   const rule = rules.find(({ kind }) => kind === "move") ?? rules[0];
   const pathText = (path: string[]) => path.join(dialect.imports.separator);
@@ -16,17 +16,24 @@ export function describe(rules: Rule[], dialect: Dialect): Record<Side, string> 
         after: [...preambleLines(rule.needs, dialect), rule.name ?? ""].join("\n").trim(),
       };
     case "edit": {
-      const after = [...preambleLines(rule.needs, dialect), sequenceText(rule.pattern, "after", dialect)];
-      return { before: sequenceText(rule.pattern, "before", dialect), after: after.join("\n") };
+      const textOf = (side: Side) => withShapes(sequenceText(rule.pattern, side, dialect), rule.pattern, dialect);
+      return { before: textOf("before"), after: [...preambleLines(rule.needs, dialect), textOf("after")].join("\n") };
     }
     default:
       return { before: "", after: "" };
   }
 }
 
+/** `$A` to `list($A)` says little, so a pattern that is one hole is shown by its outline. */
+function withShapes(text: string, [only]: Pattern[], dialect: Dialect): string {
+  const hole = only?.is === "splice" ? only.of[0] : undefined;
+  const shape = hole?.is === "any" && hole.like ? patternText(hole.like, "before", dialect) : "$_";
+  return hole?.is === "any" && shape !== "$_" ? text.replaceAll(`$${hole.hole}`, () => shape) : text;
+}
+
 function preambleLines({ imports, statements }: Preamble, dialect: Dialect): string[] {
   return [
-    ...imports.map((imported) => dialect.imports.write(imported, undefined)),
+    ...imports.map((imported) => dialect.imports.write(imported)),
     ...statements.map((template) => templateText(template, dialect)),
   ];
 }
@@ -45,6 +52,7 @@ function gapBetween(text: string, word: string, isList: boolean): string {
 function patternText(pattern: Pattern, side: Side, dialect: Dialect): string {
   switch (pattern.is) {
     case "word":
+    case "token":
       return pattern.text;
     case "symbol":
       return pattern.path.join(dialect.imports.separator);

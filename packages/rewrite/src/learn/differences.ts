@@ -78,7 +78,8 @@ function bestPair({ parent, removed, added }: Difference): [number, number] | un
   const pairs = removed.flatMap((before, left) =>
     added.map((after, right) => ({ pair: [left, right] as [number, number], score: likenessOf(before, after) })),
   );
-  return pairs.filter(({ score }) => score >= ALIKE).sort((a, b) => b.score - a.score)[0]?.pair;
+  const [best] = pairs.filter(({ score }) => score >= ALIKE).sort((a, b) => b.score - a.score);
+  return best?.pair ?? (removed.length === added.length ? [0, 0] : undefined);
 }
 
 function likenessOf(before: Node, after: Node): number {
@@ -95,7 +96,7 @@ function inPair(before: Node, after: Node, parent: Node): Difference[] {
   if (before.key === after.key) return [];
   const [was, is] = [referenceOf(before), referenceOf(after)];
   if (was && is && isSamePath(was.path, is.path)) return [];
-  const isNested = holds(after, before) || holds(before, after);
+  const isNested = holds(after, before.unbracketed) || holds(before, after);
   return hasSameShape && !was && !is && !isNested ? inChildren(before, after) : whole;
 }
 

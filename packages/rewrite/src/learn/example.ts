@@ -43,13 +43,18 @@ function binderOf(differences: Difference[], fix: Fix) {
     return names.get(key) ?? "";
   };
 
+  const addedKeys = new Set(added.flatMap((node) => [...node.walk()].map(({ key }) => key)));
+  const isCarriedOver = (node: Node | undefined) =>
+    node?.lineage.some((old) => removed.includes(old) && old.children.length > 1 && addedKeys.has(old.key));
+
   const binder: Binder = {
     holeFor(node) {
-      const moved = removed.filter((old) => areTwins(old, node));
-      const usesOwn = moved.length === 0 && node.leaves().some(isOwnVariable);
-      const twins = usesOwn ? context.filter((old) => areTwins(old, node)).slice(0, 1) : moved;
-      for (const twin of twins) holes.set(twin, nameFor(node.key));
-      return twins.length > 0 ? nameFor(node.key) : undefined;
+      const usesOwn = node.leaves().some(isOwnVariable);
+      // A constant inside code that is carried over whole is the same as a new one only by chance.
+      const moved = twinsOf(node, removed).filter((old) => usesOwn || !isCarriedOver(old.parent));
+      const twins = moved.length === 0 && usesOwn ? twinsOf(node, context).slice(0, 1) : moved;
+      for (const twin of twins) holes.set(twin, nameFor(node.unbracketed.key));
+      return twins[0] && holes.get(twins[0]);
     },
     runFor(siblings) {
       const list = removed.find((old) => spills(old, siblings));
@@ -75,9 +80,16 @@ function contextOf(differences: Difference[]): Node[] {
   return nodes.filter(isUnchanged).sort((a, b) => distance(a) - distance(b));
 }
 
+/** Brackets go with what they hold. */
+function twinsOf(node: Node, candidates: Node[]): Node[] {
+  const twins = candidates.filter((old) => areTwins(old.unbracketed, node.unbracketed));
+  return twins.filter(({ parent }) => !parent || !twins.includes(parent));
+}
+
 /** A method's or keyword's name is what the rule is about, so it is a hole only where it becomes a string, or was one. */
 function areTwins(old: Node, node: Node): boolean {
   if (!old.isNamed || old.key !== node.key || old.key === "") return false;
+  if (old.is("arguments") || node.is("arguments")) return old.kind === node.kind;
   if (old.isLabel || node.isLabel)
     return old.kind === "text" || node.kind === "text" || (old.isLabel && isOwnVariable(node));
   // Of `m.x` and `x`, or `m.x` and `m.y`, nothing is carried over.

@@ -83,7 +83,14 @@ function areLinked(a: Difference, b: Difference): boolean {
   if (isRepeat || (isRenaming(a) && isRenaming(b))) return false;
   const owner = ownerOf(a);
   const areTwoArguments = [a, b].every(isWithinOneArgument) && argumentOf(a) !== argumentOf(b);
-  return (owner !== undefined && owner === ownerOf(b) && !areTwoArguments) || feeds(a, b) || feeds(b, a);
+  const areSameEdit = outlineOf(a) === outlineOf(b);
+  return (
+    (owner !== undefined && owner === ownerOf(b) && !areTwoArguments && !areSameEdit) || feeds(a, b) || feeds(b, a)
+  );
+}
+
+function outlineOf({ removed, added }: Difference): string {
+  return `${removed.map(({ kind }) => kind)} to ${added.map(({ kind }) => kind)}`;
 }
 
 function isWithinOneArgument(difference: Difference): boolean {
@@ -114,6 +121,8 @@ function feeds(from: Difference, to: Difference): boolean {
   const [had, has] = [variablesOf(from.removed), variablesOf(from.added)];
   const isNew = (name: string) => !statementsOf(from).some((node) => variablesOf([node]).includes(name));
   const offered = [...had.filter((name) => !has.includes(name)), ...has.filter(isNew)];
-  const gained = variablesOf(to.added).filter((name) => !variablesOf(to.removed).includes(name));
+  const isApart = !to.parent.is("blocks") && !statementsOf(from).includes(to.parent.statement);
+  const atHand = variablesOf(isApart ? [to.parent.statement] : to.removed);
+  const gained = variablesOf(to.added).filter((name) => !atHand.includes(name));
   return gained.some((name) => name !== "_" && offered.includes(name));
 }

@@ -21,10 +21,12 @@ export function importMoves(fix: Fix): RuleOf<"move">[] {
 export function moveOf(from: string[], to: Reference, { told, before }: Fix): RuleOf<"move"> {
   const { importOf: importAt, bind } = before.dialect.imports;
   const sharesEnd = (length: number) => from.at(-length) === to.path.at(-length);
+  // In `Queue.Queue`, the word tells of the module.
+  const isTold = (index: number) => told.has(from[index] ?? "") && from.indexOf(from[index] ?? "") === index;
   const isAnyTold = from.some((part) => told.has(part));
   let cut = 0;
   while (isAnyTold && cut + 1 < Math.min(from.length, to.path.length)) {
-    if (!sharesEnd(cut + 1) || told.has(from.at(-cut - 1) ?? "")) break;
+    if (!sharesEnd(cut + 1) || isTold(from.length - cut - 1)) break;
     cut++;
   }
   const [old, path] = [from.slice(0, from.length - cut), to.path.slice(0, to.path.length - cut)];

@@ -17,8 +17,9 @@ const RUNGS: (Style & { reach: Reach })[] = [
   { reach: "wide", sameArguments: false, sameShapes: true, sameCallee: true, sameValues: true },
   { reach: "wide", sameArguments: false, sameShapes: false, sameCallee: true, sameValues: true },
   { reach: "wide", sameArguments: false, sameShapes: false, sameCallee: true, sameValues: false },
+  { reach: "wide", sameArguments: false, sameShapes: false, sameCallee: false, sameValues: true },
   { reach: "narrow", sameArguments: false, sameShapes: true, sameCallee: false, sameValues: true },
-  { reach: "bare", sameArguments: false, sameShapes: false, sameCallee: false, sameValues: true },
+  { reach: "bare", sameArguments: false, sameShapes: false, sameCallee: false, sameValues: false },
 ];
 
 /** A ladder of rules for each edit among these that is tied to the failure. */

@@ -16,7 +16,7 @@ const MOST_RULES = 24;
 /** The rewrite that a fix teaches. Only changes in the statements that the failure implicates are looked at. */
 export function learn(failure: Failure, before: Workspace, after: Workspace): Rewrite | undefined {
   // A wrong result has no pattern: the same code is right elsewhere.
-  if (failure.category === "logic") return undefined;
+  if (failure.category === "logic" && !failure.portable) return undefined;
   const suspects = suspectsOf(failure, new Project(before));
   const mended = new Project(after);
   for (const source of new Set(suspects.map(({ statement }) => statement.source))) {

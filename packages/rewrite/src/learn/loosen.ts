@@ -40,18 +40,19 @@ function openList(list: Node, parts: Part[]): Pattern[] {
 
 /** A node that gains or loses a modifier may have others, so only the edit's neighbour is kept. */
 function openNode(parts: Part[]): Pattern[] {
-  const changesForm = ({ difference }: Part) =>
-    difference && (difference.removed.length !== difference.added.length || difference.removed.length === 0);
   const [only, ...others] = parts.filter(({ matters }) => matters);
-  const isPlain = only && others.length === 0 && changesForm(only) && only.difference?.removed.length === 0;
-  if (!only || !isPlain) return parts.map(({ pattern }) => pattern);
+  const isOpeningWord = only === parts[0] && only?.difference?.removed[0]?.isNamed === false;
+  if (only && others.length === 0 && isOpeningWord) return [only.pattern, REST];
+  if (!only || others.length > 0 || !isInsertion(only)) return parts.map(({ pattern }) => pattern);
 
   const index = parts.indexOf(only);
   const clings = only.pattern.is === "splice" && only.pattern.side === "left";
   if (index === parts.length - 1) return [REST, only.pattern];
   const neighbour = parts[clings ? index - 1 : index + 1]?.node;
   if (!neighbour) return parts.map(({ pattern }) => pattern);
-  const held: Pattern = neighbour.isNamed ? { is: "node", kind: neighbour.kind } : { is: "word", text: neighbour.text };
+  const held: Pattern = neighbour.isNamed
+    ? { is: "node", kind: neighbour.kind }
+    : { is: "token", text: neighbour.text };
   return [REST, ...(clings ? [held, only.pattern] : [only.pattern, held]), REST];
 }
 

@@ -22,6 +22,10 @@ type Sketch = Example & Style;
 
 export function patternOf(example: Example, span: Span, style: Style): Pattern[] {
   const parts = partsIn(span, { ...example, ...style });
+  const [first, second] = parts;
+  // A modifier alone, such as `async` or `mut`, may go wherever the grammar takes it.
+  const isModifier = first?.pattern.is === "splice" && first.pattern.inline && second && parts.length === 2;
+  if (isModifier) return [first.pattern, { is: "any" }];
   const isBetween = (index: number) => index > 0 && index < parts.length - 1;
   return parts.map(({ pattern, matters }, index) => (!matters && isBetween(index) ? { is: "rest" } : pattern));
 }
@@ -80,8 +84,9 @@ function spliceOf(difference: Difference, sketch: Sketch): Pattern {
   const side = isClinging({ differences: [difference] }) ? "left" : "right";
   if (parent.is("lists") || parent.is("blocks")) return { ...splice, side };
   const isSpaced = (offset: number | undefined) => /\s/.test(next?.source.text[offset ?? -1] ?? "");
-  if (side === "left") return { ...splice, side, into: isSpaced((next?.start ?? 0) - 1) ? [" ", ...into] : into };
-  return { ...splice, side, into: isSpaced(added.at(-1)?.end) ? [...into, " "] : into };
+  const before = side === "left" && isSpaced((next?.start ?? 0) - 1) ? [" "] : [];
+  const after = side === "right" && isSpaced(added.at(-1)?.end) ? [" "] : [];
+  return { ...splice, side, inline: true, into: [...before, ...into, ...after] };
 }
 
 /** Code that the edit takes away: it must be the same, but for its holes and the project's own names. */
@@ -140,7 +145,7 @@ function shapeOf(node: Node): Pattern {
 
 function literal(node: Node): Pattern {
   return node.isLeaf
-    ? { is: "word", text: node.text }
+    ? { is: node.isNamed ? "word" : "token", text: node.text }
     : { is: "node", kind: kindOf(node), children: node.children.map(literal) };
 }
 

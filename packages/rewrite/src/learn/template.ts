@@ -32,7 +32,7 @@ export function templateOf(nodes: Node[], binder: Binder): Template | undefined 
 }
 
 export function isOwnVariable(node: Node): boolean {
-  return node.isVariable && !referenceOf(node);
+  return node.kind === "this" || (node.isVariable && !referenceOf(node));
 }
 
 interface Slot {
@@ -55,8 +55,8 @@ function slotsOf(node: Node, binder: Binder): Slot[] | undefined {
   const { start, end } = node;
   const hole = node.isNamed ? binder.holeFor(node) : undefined;
   if (hole) {
-    const isBracketed = node.is("operators");
-    return [{ start, end, piece: { hole, tight: (isTight(node) && !isBracketed) || undefined } }];
+    const tight = (isTight(node) && !node.is("operators")) || undefined;
+    return [{ start, end, piece: { hole, tight, sheds: node.parent?.is("lists") || undefined } }];
   }
   const reference = referenceOf(node);
   if (reference) return reference.via ? [{ start, end, piece: reference }] : [];

@@ -69,7 +69,7 @@ function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[] } 
 
 function insertion({ splice, parent, from }: Cut, text: string): TextEdit[] {
   const [previous, next] = [parent.children[from - 1], parent.children[from]];
-  if (!parent.is("lists") && !parent.is("blocks")) {
+  if (splice.inline) {
     const offset = splice.side === "left" ? (previous?.end ?? parent.start) : (next?.start ?? parent.end);
     return [insertAt(offset, text)];
   }

@@ -1,13 +1,15 @@
 import type { Failure, Replayable } from "@reflexion/core";
 import { likeness, tellingWords } from "../blame/words.ts";
-import { partsOf, RULES_VERSION, Rule } from "../rule.ts";
+import { type Pattern, partsOf, RULES_VERSION, Rule } from "../rule.ts";
 
 /** A rule that is worth trying on a failure. */
 export interface Fit {
   lessonId: string;
   rule: Rule;
-  /** The names that the rule looks for. One with none would match almost any code. */
+  /** The names that the rule looks for. */
   anchors: string[];
+  /** It looks for a name, or replaces an operator or a keyword. Any other rule would match almost any code. */
+  isNarrow: boolean;
   /** The lesson's failure was another one, or another word has been put for its telling word. */
   isGuess: boolean;
   /** Whether the rule may be tried beyond the blamed statement. */
@@ -16,7 +18,7 @@ export interface Fit {
   cost: number;
 }
 
-const ALIKE = 0.6;
+const ALIKE = 0.5;
 const COST = { alike: 2, unlike: 4, otherWord: 6 };
 
 /** The lesson's rules that bear on this failure. `words` are those in the blamed code that its message tells of. */
@@ -33,15 +35,22 @@ export function fitsOf(lesson: Replayable, failure: Failure, words: readonly str
     const isTold = anchors.some((anchor) => told.has(anchor));
     const needsItsWord = rule.kind === "add" ? rule.name !== undefined : rule.kind === "move" && !rule.to;
     const isWorthTrying = needsItsWord ? isTold && isAlike : isAlike || isTold || (isSameType && anchors.length > 0);
+    const isNarrow = anchors.length > 0 || rule.kind !== "edit" || replacesToken(rule.pattern);
     const isGuess = isOtherWord || !isSame;
     const cost = rule.rung + (isSame ? 0 : distance) + (isOtherWord ? COST.otherWord : 0);
-    return isWorthTrying ? [{ lessonId: lesson.id, rule, anchors, isGuess, roams: isAlike || isTold, cost }] : [];
+    return isWorthTrying
+      ? [{ lessonId: lesson.id, rule, anchors, isNarrow, isGuess, roams: isAlike || isTold, cost }]
+      : [];
   };
   const rules = lesson.rewrite.rules.flatMap((stored) => Rule.safeParse(stored).data ?? []);
   return rules.flatMap((rule) => [
     ...fitOf(rule, false),
     ...words.filter((word) => rule.told && word !== rule.told).flatMap((word) => fitOf(retold(rule, word), true)),
   ]);
+}
+
+function replacesToken(pattern: Pattern[]): boolean {
+  return partsOf(pattern).some((part) => part.is === "splice" && partsOf(part.of).some(({ is }) => is === "token"));
 }
 
 function anchorsOf(rule: Rule): string[] {

@@ -62,6 +62,7 @@ function* run(pattern: Pattern, parent: Node, { partial, at }: Step): Generator<
 function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Partial> {
   switch (pattern.is) {
     case "word":
+    case "token":
       if (node.isLeaf && node.text === pattern.text) yield partial;
       return;
     case "symbol":
@@ -75,7 +76,7 @@ function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Part
       }
       return;
     case "any": {
-      const fits = node.isNamed && (!pattern.slot || pattern.slot === node.slot);
+      const fits = !pattern.slot || (node.isNamed && pattern.slot === node.slot);
       const bound = fits ? bind(partial, pattern.hole, [node]) : undefined;
       if (bound) yield* pattern.like ? single(pattern.like, node, bound) : [bound];
       return;

@@ -7,17 +7,20 @@ import { isInImport, usesOf } from "../syntax/symbols.ts";
 import { addPreamble, applyMatches } from "./apply.ts";
 import type { Fit } from "./fit.ts";
 import { type Match, matchesAt } from "./match.ts";
+import { misfit } from "./misfit.ts";
 import { movedImports, moveImports, patternOfMove } from "./move.ts";
 
 /** One way to use a rule on one statement. It is cheap until it is made. */
 export interface Option {
   fit: Fit;
   site: Node;
+  /** Absent for an edit of the imports alone. */
+  match?: Match;
   cost: number;
   make(): Draft;
 }
 
-const COST = { otherTie: 4, offTheMark: 2, offTheLine: 3, untold: 2, everyMatch: 7 };
+const COST = { otherTie: 4, everyMatch: 9 };
 
 export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>): Option[] {
   const { rule } = fit;
@@ -35,11 +38,12 @@ export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>)
   const needs = rule.kind === "edit" ? rule.needs : NO_PREAMBLE;
   const apply = (matches: Match[], site: Node) => () => applyMatches(statement.source, matches, needs, site);
   const matches = matchesIn(statement, patternOfRule(rule));
-  const singles = matches.map((match) =>
-    option(siteOf(match), misfit(match, suspect, told), apply([match], siteOf(match))),
-  );
+  const singles = matches.map((match) => ({
+    ...option(siteOf(match), misfit(match, suspect, told), apply([match], siteOf(match))),
+    match,
+  }));
   // One edit shows no progress while the statement has another such fault, or the import another such use.
-  const all = fit.anchors.length > 0 ? apart([...matches, ...matchesAtUses(statement, patternOfRule(rule))]) : [];
+  const all = fit.isNarrow ? apart([...matches, ...matchesAtUses(statement, patternOfRule(rule))]) : [];
   const [first] = all;
   if (!first || all.length === matches.slice(0, 1).length) return singles;
   return [...singles, option(siteOf(first), matches.length > 0 ? COST.everyMatch : 0, apply(all, siteOf(first)))];
@@ -56,12 +60,11 @@ export function siteOf({ cuts: [cut], nodes }: Match): Node {
   return site;
 }
 
-/** A rule with no name to look for is tried only where the teacher's edit was, and at the blamed line. */
-function mayReach({ rule, anchors, roams }: Fit, tie: Tie): boolean {
+/** A rule that would match almost anything stays close to the blamed line, unless the teacher's edit did not. */
+function mayReach({ rule, isNarrow, roams }: Fit, tie: Tie): boolean {
   if (tie === "blamed") return true;
   if (!roams || rule.kind === "add") return false;
-  if (anchors.length > 0 || rule.kind === "move") return true;
-  return tie === rule.tie || (rule.tie !== "blamed" && ["quoted", "declaration"].includes(tie));
+  return isNarrow || (rule.kind === "edit" && tie === rule.tie) || !["caller", "mention"].includes(tie);
 }
 
 function withPreamble(rule: Extract<Rule, { kind: "add" }>, site: Node): Draft {
@@ -88,23 +91,4 @@ function matchesAtUses(statement: Node, pattern: Pattern[]): Match[] {
 /** One match for each place. */
 function apart(matches: Match[]): Match[] {
   return [...new Map(matches.toReversed().map((match) => [siteOf(match), match])).values()].reverse();
-}
-
-/** How far a match is from what the failure points at and speaks of. */
-function misfit(match: Match, { mark }: Suspect, told: ReadonlySet<string>): number {
-  const site = siteOf(match);
-  const { source } = site;
-  const edited = match.cuts.flatMap(({ parent, from, to }) => parent.children.slice(from, Math.max(to, from + 1)));
-  const nodes = [...edited, ...match.nodes];
-  const isOnTheLine =
-    nodes.some(({ line, end }) => line <= source.lineAt(mark.start) && mark.start <= end) ||
-    site.line === source.lineAt(mark.start);
-  const startsAtMark = nodes.some(({ start }) => start === mark.start);
-  const endsAtMark = nodes.some(({ end }) => end === mark.end);
-  const overlapsMark = nodes.some(({ start, end }) => start < mark.end && mark.start < end);
-  const isTold = [...edited, ...Object.values(match.holes).flat()].some(
-    ({ text, isNamed }) => isNamed && told.has(text),
-  );
-  const fromMark = (overlapsMark ? 0 : COST.offTheMark) + (startsAtMark ? 0 : 1) + (endsAtMark ? 0 : 0.5);
-  return fromMark + (isOnTheLine ? 0 : COST.offTheLine) + (isTold ? 0 : COST.untold);
 }

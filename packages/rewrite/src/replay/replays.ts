@@ -7,6 +7,10 @@ import { placesOf } from "./elsewhere.ts";
 import { fitsOf } from "./fit.ts";
 import { type Option, optionsOf } from "./options.ts";
 
+/** Among statements that are tied to the failure in the same way, the first found is the likeliest. */
+const COST_OF_RANK = 1.5;
+const MOST_RANKS = 3;
+
 /** The edits by which these lessons might cure a failure, likeliest first. Each is made only when asked for. */
 export function* replays(lessons: readonly Replayable[], failure: Failure, workspace: Workspace): Generator<Replay> {
   const found = suspectsOf(failure, new Project(workspace));
@@ -24,7 +28,11 @@ export function* replays(lessons: readonly Replayable[], failure: Failure, works
       words.filter((word) => told.has(word)),
     ),
   );
-  const options = suspects.flatMap((suspect) => fits.flatMap((fit) => optionsOf(fit, suspect, told)));
+  const options = suspects.flatMap((suspect, index) => {
+    const rank = suspects.slice(0, index).filter(({ tie }) => tie === suspect.tie).length;
+    const later = Math.min(rank, MOST_RANKS) * COST_OF_RANK;
+    return fits.flatMap((fit) => optionsOf(fit, suspect, told)).map((each) => ({ ...each, cost: each.cost + later }));
+  });
 
   const seen = new Set<string>();
   for (const option of options.sort((a, b) => a.cost - b.cost)) {
@@ -37,7 +45,8 @@ export function* replays(lessons: readonly Replayable[], failure: Failure, works
   }
 }
 
-function replayOf({ fit, site }: Option, draft: Draft): Replay {
+function replayOf(option: Option, draft: Draft): Replay {
+  const { fit, site } = option;
   const { original, source } = draft;
   const follow = (place: Place): Place => {
     if (place.file !== source.path) return place;
@@ -49,12 +58,12 @@ function replayOf({ fit, site }: Option, draft: Draft): Replay {
   };
   return {
     lessonId: fit.lessonId,
-    isGuess: fit.isGuess || fit.anchors.length === 0,
+    isGuess: fit.isGuess || !fit.isNarrow,
     file: source.path,
     text: source.text,
     line: site.line,
     touchedLines: draft.touchedLines(),
     follow,
-    elsewhere: (workspace) => placesOf(fit, new Project(workspace)),
+    elsewhere: (workspace) => placesOf(option, new Project(workspace)),
   };
 }

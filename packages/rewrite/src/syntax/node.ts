@@ -3,6 +3,8 @@ import type { Kinds } from "../dialects/dialect.ts";
 import type { Slot } from "../rule.ts";
 import type { Source } from "./source.ts";
 
+/** The last expression of a Rust block stands in it with no statement around it. */
+const EXPRESSION = /_(expression|literal)$|^identifier$/;
 const PLAIN_STRING = /^([a-z]*)("""|'''|["'`])/i;
 
 /**
@@ -68,6 +70,12 @@ export class Node {
     return this.#key;
   }
 
+  /** What is inside its brackets, if it is only an expression in brackets. */
+  get unbracketed(): Node {
+    const [inner] = this.kind === "parenthesized_expression" ? this.items : [];
+    return inner?.unbracketed ?? this;
+  }
+
   /** Itself first, the file last. */
   get lineage(): Node[] {
     return [this, ...(this.parent?.lineage ?? [])];
@@ -102,7 +110,7 @@ export class Node {
     if (!this.isNamed || this.isLabel || this.kind === "text" || this.is("arguments") || this.is("blocks")) {
       return "other";
     }
-    if (this.parent?.is("blocks")) return "statement";
+    if (this.parent?.is("blocks") && !EXPRESSION.test(this.kind)) return "statement";
     return this.is("keywords") ? "keyword" : "value";
   }
 
