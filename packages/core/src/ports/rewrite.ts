@@ -24,8 +24,10 @@ export interface Place {
 /** One lesson's edit at one site, with the imports that it needs. Only the check can say whether it is right. */
 export interface Replay {
   lessonId: string;
-  /** The lesson was about another failure, or its rule matches almost anything. Only a pass or a new passing test bears it out. */
+  /** The lesson was about another failure, or is `isLoose`. Only a pass or a new passing test bears it out. */
   isGuess: boolean;
+  /** The rule would match almost any code, so a different error after it is no sign of progress. */
+  isLoose: boolean;
   file: string;
   /** The whole file, edited. */
   text: string;

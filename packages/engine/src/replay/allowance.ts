@@ -1,4 +1,4 @@
-const MOST_CHECKS = 80;
+const MOST_CHECKS = 150;
 const MOST_MISSES = 24;
 const MINUTE = 60_000;
 const MOST_LOST_MS = 10 * MINUTE;

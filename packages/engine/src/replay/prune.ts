@@ -1,6 +1,6 @@
 import { failuresOf, type Verdict } from "@reflexion/core";
 import { applyPatch, structuredPatch } from "diff";
-import type { Search } from "./search.ts";
+import type { Search } from "./steps.ts";
 import { failureKey, type Trial } from "./trial.ts";
 
 /** Takes back each edit that showed no effect when it was made, unless the check turns out to need it. */

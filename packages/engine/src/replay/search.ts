@@ -1,27 +1,7 @@
-import {
-  type Changes,
-  type Failure,
-  type Replay,
-  type Replayable,
-  type Rewriter,
-  type RunEvent,
-  type Verdict,
-  type Workspace,
-  withChanges,
-} from "@reflexion/core";
-import type { Allowance } from "./allowance.ts";
+import { type Failure, failuresOf, type Verdict } from "@reflexion/core";
 import { withoutIdleSteps } from "./prune.ts";
-import type { Step, Trial } from "./trial.ts";
-import { distinctFailures, type Effect, effectOf, failureKey, isMeasurablyBetter, moved } from "./trial.ts";
-
-export interface Search {
-  rewriter: Rewriter;
-  workspace: Workspace;
-  allowance: Allowance;
-  lessonsFor(failure: Failure): Replayable[];
-  check(changes: Changes): Promise<Verdict>;
-  mayWrite(path: string, text: string): boolean;
-}
+import { type Context, changesAfter, execute, type Search, type Searching, stepsFor } from "./steps.ts";
+import { distinctFailures, failureKey, isMeasurablyBetter, moved, type Step, type Trial } from "./trial.ts";
 
 export interface Found {
   /** The furthest files that the check bore out: passing, or rid of some failure with nothing broken. */
@@ -29,8 +9,7 @@ export interface Found {
   tried: Step[];
 }
 
-type Searching<Value> = AsyncGenerator<RunEvent, Value>;
-type Context = Search & { tried: Step[]; executed: Set<string> };
+type Reaching = Searching<Trial | undefined>;
 
 const MOST_TRIES_FOR_A_FAILURE = 8;
 
@@ -41,98 +20,89 @@ export async function* search(verdict: Verdict, given: Search): Searching<Found>
   return { reached: furthest && (await withoutIdleSteps(furthest, given)), tried: context.tried };
 }
 
-async function* advance(from: Trial, context: Context, isSettled = true): Searching<Trial | undefined> {
+/** Takes up each open failure in turn. */
+async function* advance(from: Trial, context: Context): Reaching {
   if (from.verdict.kind === "passed") return from;
   const { exhausted } = context.allowance;
   const open = distinctFailures(from.verdict).filter((failure) => !exhausted.has(failureKey(failure)));
-  const inOneGo = isSettled ? yield* repeatLastStep(from, open, context) : undefined;
+  const inOneGo = yield* repeatLastStep(from, open, context);
   if (inOneGo) return inOneGo;
-  const hopeless: Failure[] = [];
-  // An edit that has not yet shown its worth is followed up only on the failure that it was made for.
-  for (const failure of isSettled
-    ? open
-    : open.filter((each) => each.file === from.steps.at(-1)?.failure.file).slice(0, 2)) {
+  for (const [index, failure] of open.entries()) {
     const reached = yield* cure(failure, from, context);
     if (reached) return reached;
-    hopeless.push(failure);
-    if (isSettled && !open.some((other) => !hopeless.includes(other) && failureKey(other) === failureKey(failure))) {
-      exhausted.add(failureKey(failure));
-    }
+    const key = failureKey(failure);
+    if (!open.slice(index + 1).some((other) => failureKey(other) === key)) exhausted.add(key);
   }
   return undefined;
 }
 
-/** Every single edit is tried before any pair, so no more is changed than the check needs. */
-async function* cure(failure: Failure, from: Trial, context: Context): Searching<Trial | undefined> {
-  const unsettled: Trial[] = [];
+/** Every single edit is tried before any that showed no effect is built on, so no more is changed than the check needs. */
+async function* cure(failure: Failure, from: Trial, context: Context): Reaching {
+  const changed: Trial[] = [];
+  const idle: Trial[] = [];
   let tries = 0;
   for (const step of stepsFor(failure, from.changes, context)) {
     if (context.allowance.isSpent || tries++ === MOST_TRIES_FOR_A_FAILURE) break;
     const { trial, effect } = yield* execute([step], from, context);
-    const { isGuess, line } = step.replay;
+    const { isGuess, isLoose, line } = step.replay;
+    let reached: Trial | undefined;
     if (effect === "left") {
       const isBorneOut = !isGuess || isMeasurablyBetter(from.verdict, trial.verdict);
-      const reached = (yield* advance(trial, context)) ?? (isBorneOut ? trial : undefined);
-      if (reached) return reached;
+      reached = (yield* advance(trial, context)) ?? (isBorneOut ? trial : undefined);
+    } else if (effect === "changed" && isNextFault(step, trial.verdict)) {
+      reached = yield* followUp(trial, context);
+    } else if (effect === "changed" && !isLoose) {
+      changed.push(trial);
+    } else if (effect === "same" && !isGuess && line !== failure.line) {
+      // A cause that is away from the blamed line may have a twin, as when two files import the same thing.
+      idle.push({ ...trial, idle: [...trial.idle, step] });
     }
-    if (effect === "changed") unsettled.push(trial);
-    // A cause that is away from the blamed line may have a twin, as when two files import the same thing.
-    if (effect === "same" && !isGuess && line !== failure.line)
-      unsettled.push({ ...trial, idle: [...trial.idle, step] });
+    if (reached) return reached;
   }
-  for (const trial of unsettled.toSorted((a, b) => a.idle.length - b.idle.length)) {
-    const reached = yield* advance(trial, context, false);
+  for (const trial of [...changed, ...idle]) {
+    const reached = yield* followUp(trial, context);
     if (reached) return reached;
   }
   return undefined;
 }
 
+/** The same kind of error on the same line is the line's next fault, as in an import of several names. */
+function isNextFault({ failure, replay }: Step, verdict: Verdict): boolean {
+  // A loose edit on the blamed line can turn any error there into another.
+  const mayBeItsDoing = replay.isLoose && replay.line === failure.line;
+  return failuresOf(verdict).some(({ type, fingerprint }) =>
+    mayBeItsDoing ? fingerprint === failure.fingerprint : type === failure.type,
+  );
+}
+
+/** An edit that has not yet shown its worth is followed up only on the failure that took its own one's place. */
+async function* followUp(trial: Trial, context: Context): Reaching {
+  const last = trial.steps.at(-1);
+  if (!last) return undefined;
+  const { file, line } = moved(last.failure, [last]);
+  const failures = distinctFailures(trial.verdict);
+  const successor =
+    failures.find((failure) => failure.file === file && failure.line === line) ??
+    failures.find(
+      (failure) => failure.file === last.replay.file && last.replay.touchedLines.includes(failure.line ?? 0),
+    );
+  return successor && (yield* cure(successor, trial, context));
+}
+
 /** A compiler reports many sites at once. After a lesson has cured one, the rest get it in a single check. */
-async function* repeatLastStep(from: Trial, open: Failure[], context: Context): Searching<Trial | undefined> {
+async function* repeatLastStep(from: Trial, open: Failure[], context: Context): Reaching {
   const last = from.steps.at(-1);
   const alike = open.filter(({ fingerprint }) => fingerprint === last?.failure.fingerprint);
   if (alike.length < 2 || context.allowance.isSpent) return undefined;
   const steps: Step[] = [];
   for (const failure of alike) {
     const [step] = stepsFor(moved(failure, steps), changesAfter(steps, from), context);
-    if (step && step.replay.lessonId === last?.replay.lessonId) steps.push({ ...step, failure });
+    // An edit away from its failure may cure the others too, and then theirs would be needless.
+    const isInPlace = step && step.replay.file === failure.file && step.replay.line === step.failure.line;
+    if (isInPlace && step.replay.lessonId === last?.replay.lessonId) steps.push({ ...step, failure });
   }
   if (steps.length < 2) return undefined;
   const { trial, effect } = yield* execute(steps, from, context);
-  return effect === "left" ? ((yield* advance(trial, context)) ?? trial) : undefined;
-}
-
-function* stepsFor(failure: Failure, changes: Changes, context: Context): Generator<Step> {
-  const { rewriter, lessonsFor, mayWrite, allowance, executed } = context;
-  const lessons = lessonsFor(failure);
-  if (lessons.length === 0) return;
-  const workspace = withChanges(context.workspace, changes);
-  const isNew = ({ file, text }: Replay) => !executed.has(keyOf({ ...changes, [file]: text }));
-  for (const replay of rewriter.replays(lessons, failure, workspace)) {
-    const isAllowed = mayWrite(replay.file, replay.text) && (allowance.allowsGuess || !replay.isGuess);
-    if (isAllowed && isNew(replay)) yield { replay, failure, undo: workspace.read(replay.file) ?? "" };
-  }
-}
-
-async function* execute(steps: Step[], from: Trial, context: Context): Searching<{ trial: Trial; effect: Effect }> {
-  const changes = changesAfter(steps, from);
-  const places = steps.map(({ replay }) => `${replay.file}:${replay.line}`);
-  const activity = `trying a lesson at ${places.length === 1 ? places[0] : `${places.length} places`}`;
-  yield context.executed.size === 0
-    ? { type: "working", role: "executor", activity }
-    : { type: "progress", text: activity };
-  context.executed.add(keyOf(changes));
-  context.tried.push(...steps);
-  const verdict = await context.check(changes);
-  const effect = effectOf(steps, from.verdict, verdict);
-  context.allowance.spend(verdict.kind === "blocked" ? 0 : verdict.durationMs, effect === "left");
-  return { trial: { changes, verdict, steps: [...from.steps, ...steps], idle: from.idle }, effect };
-}
-
-function changesAfter(steps: Step[], { changes }: Trial): Changes {
-  return { ...changes, ...Object.fromEntries(steps.map(({ replay }) => [replay.file, replay.text])) };
-}
-
-function keyOf(changes: Changes): string {
-  return JSON.stringify(Object.entries(changes).sort());
+  if (effect !== "left") return undefined;
+  return (yield* advance(trial, context)) ?? (steps.some(({ replay }) => replay.isGuess) ? undefined : trial);
 }

@@ -4,7 +4,7 @@ import { declarationsIn, declarationsOf, declarerOf } from "../syntax/declaratio
 import type { Node } from "../syntax/node.ts";
 import type { Project } from "../syntax/project.ts";
 import type { Source } from "../syntax/source.ts";
-import { usesOf } from "../syntax/symbols.ts";
+import { isInImport, usesOf } from "../syntax/symbols.ts";
 import { echoedText, quotedNames, tellingWords } from "./words.ts";
 
 /** A statement that may hold a failure's cause. */
@@ -27,7 +27,8 @@ const QUOTED_PLACE = /(?:-->|:::) (\S+?):(\d+)/;
 /** Where a failure's cause may be, likeliest first. The learner and the replayer look in the same places. */
 export function suspectsOf(failure: Failure, project: Project): Suspect[] {
   const [frame, ...outer] = ownFrames(failure);
-  const blamed = frame ? atFrame(frame, project, "blamed") : [];
+  const atFault = frame ? atFrame(frame, project, "blamed") : [];
+  const blamed = [...atFault, ...firstChoices(atFault[0]?.statement).map(suspect("blamed"))];
   const callers = outer.slice(0, MOST_CALLERS).flatMap((caller) => atFrame(caller, project, "caller"));
   const source = blamed[0]?.statement.source;
   const all = [
@@ -44,6 +45,20 @@ export function suspectsOf(failure: Failure, project: Project): Suspect[] {
   const seen = new Set<Node>();
   const withAttributes = all.flatMap((each) => [...each.statement.attributes.map(suspect(each.tie)), each]);
   return withAttributes.filter(({ statement }) => !seen.has(statement) && seen.add(statement)).slice(0, MOST_SUSPECTS);
+}
+
+/** The failure's telling words, and the names of an import that failed before its fallback did. */
+export function toldOf(failure: Failure, suspects: Suspect[]): Set<string> {
+  const imports = firstChoices(suspects[0]?.statement).flatMap((statement) => statement.source.bindingsIn(statement));
+  return new Set([...tellingWords(failure), ...imports.flatMap(({ loads }) => loads)]);
+}
+
+/** When a fallback import fails, the one in the `try` has failed before it, unreported. */
+function firstChoices(fallback: Node | undefined): Node[] {
+  const attempt =
+    fallback && isInImport(fallback) ? fallback.lineage.find(({ kind }) => kind === "try_statement") : undefined;
+  const body = attempt?.field("body");
+  return fallback && body && !body.contains(fallback) ? body.items.filter(isInImport) : [];
 }
 
 /** Innermost first. */
@@ -85,7 +100,7 @@ function enclosing(statement: Node): Node[] {
 
 /** When an import fails, the code that uses it may have to change too. */
 function usesOfImport(statement: Node): Node[] {
-  return statement.source.bindings.filter(({ node }) => node.statement === statement).flatMap(usesOf);
+  return statement.source.bindingsIn(statement).flatMap(usesOf);
 }
 
 /** Where the values in these statements come from, a few steps back. */

@@ -3,12 +3,13 @@ import type { Failure } from "@reflexion/core";
 type Said = Pick<Failure, "message">;
 
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const DOTTED_NAME = /\w+(?:\.\w+)+/g;
 const QUOTED = /(?<![\p{L}\p{N}])(['"`])(.+?)\1/gu;
 
 /** The names in a message's first line, and whatever it quotes. One of them is usually what went wrong. */
 export function tellingWords(failure: Said): Set<string> {
   const line = firstLine(failure);
-  return new Set([...quotedIn(line), ...namesIn(line)]);
+  return new Set([...quotedIn(line), ...namesIn(line), ...(line.match(DOTTED_NAME) ?? [])]);
 }
 
 /** The names that the first line sets apart as code, by quoting them. */

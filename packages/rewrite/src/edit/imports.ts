@@ -46,7 +46,7 @@ export function addStatement(source: Source, text: string, site: Node | undefine
 }
 
 export function removeImport({ node }: Binding): TextEdit {
-  const isOnly = node.source.bindings.filter((other) => other.node.statement === node.statement).length === 1;
+  const isOnly = node.source.bindingsIn(node.statement).length === 1;
   return remove(isOnly ? node.statement : node);
 }
 

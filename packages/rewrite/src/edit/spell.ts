@@ -19,16 +19,17 @@ export function spell({ path, via }: Reference, source: Source, site: Node | und
     .map((binding) => ({ ...binding, path: resolved(binding) }))
     .filter((binding) => startsWith(path, binding.path))
     .sort((a, b) => b.path.length - a.path.length);
-  const sibling = bindings.find(({ member, module }) => member && isSamePath(split(module), path.slice(0, -1)));
-  const asMember = sibling && importOf(path, "member");
+  const home = split(via.module);
+  const hasSibling = bindings.some(({ member, module }) => member && isSamePath(split(module), home));
+  const asMember =
+    hasSibling && path.length > home.length ? importOf(path.slice(0, home.length + 1), "member") : undefined;
 
-  if (known && (known.path.length === path.length || !asMember || !via.member)) {
-    const module = split(via.module);
-    const isLoaded = module.length <= known.path.length || bindings.some(({ loads }) => startsWith(loads, module));
+  if (known && (known.path.length > home.length || !asMember || !via.member)) {
+    const isLoaded = home.length <= known.path.length || bindings.some(({ loads }) => startsWith(loads, home));
     const text = [known.local, ...path.slice(known.path.length)].join(separator);
     return { text, needs: loadsSubmodules && !isLoaded ? { module: via.module } : undefined };
   }
-  const choices = [asMember, via, importOf(split(via.module), "module")].filter((choice) => choice !== undefined);
+  const choices = [asMember, via, importOf(home, "module")].filter((choice) => choice !== undefined);
   const needs = choices.find((choice) => !isTaken(choice, source)) ?? via;
   return { text: spellingBy(needs, path, source), needs };
 }

@@ -1,5 +1,5 @@
 import type { Dialect } from "../dialects/dialect.ts";
-import type { Pattern, Preamble, Rule, Template } from "../rule.ts";
+import { type Pattern, type Preamble, partsOf, type Rule, type Template } from "../rule.ts";
 
 type Side = "before" | "after";
 
@@ -24,8 +24,13 @@ export function describe(rules: Rule[], dialect: Dialect): Record<Side, string> 
   }
 }
 
-/** `$A` to `list($A)` says little, so a pattern that is one hole is shown by its outline. */
-function withShapes(text: string, [only]: Pattern[], dialect: Dialect): string {
+/** `$A` to `list($A)` says little, so a pattern that is one hole is shown by its outline. Arguments get their brackets. */
+function withShapes(plain: string, pattern: Pattern[], dialect: Dialect): string {
+  const lists = partsOf(pattern).flatMap((part) =>
+    part.is === "any" && part.like?.is === "node" && dialect.kinds.arguments.has(part.like.kind) ? [part.hole] : [],
+  );
+  const text = plain.replaceAll(/ ?\$([A-Z])/g, (whole, hole) => (lists.includes(hole) ? `($${hole})` : whole));
+  const [only] = pattern;
   const hole = only?.is === "splice" ? only.of[0] : undefined;
   const shape = hole?.is === "any" && hole.like ? patternText(hole.like, "before", dialect) : "$_";
   return hole?.is === "any" && shape !== "$_" ? text.replaceAll(`$${hole.hole}`, () => shape) : text;
@@ -57,7 +62,7 @@ function patternText(pattern: Pattern, side: Side, dialect: Dialect): string {
     case "symbol":
       return pattern.path.join(dialect.imports.separator);
     case "node": {
-      if (!pattern.children) return "$_";
+      if (!pattern.children) return dialect.kinds.arguments.has(pattern.kind) ? "(…)" : "$_";
       const text = sequenceText(pattern.children, side, dialect, dialect.kinds.lists.has(pattern.kind));
       return dialect.kinds.strings.has(pattern.kind) ? `"${text}"` : text;
     }

@@ -89,7 +89,10 @@ function twinsOf(node: Node, candidates: Node[]): Node[] {
 /** A method's or keyword's name is what the rule is about, so it is a hole only where it becomes a string, or was one. */
 function areTwins(old: Node, node: Node): boolean {
   if (!old.isNamed || old.key !== node.key || old.key === "") return false;
-  if (old.is("arguments") || node.is("arguments")) return old.kind === node.kind;
+  if (old.is("arguments") || node.is("arguments")) {
+    const isSameCall = old.siblings[old.index - 1]?.key === node.siblings[node.index - 1]?.key;
+    return old.kind === node.kind && (old.items.length > 0 || isSameCall);
+  }
   if (old.isLabel || node.isLabel)
     return old.kind === "text" || node.kind === "text" || (old.isLabel && isOwnVariable(node));
   // Of `m.x` and `x`, or `m.x` and `m.y`, nothing is carried over.

@@ -24,7 +24,8 @@ export function spanOf(example: Example, reach: Reach): Span {
   if (isBareInsertion) return withNeighbour(least, isClinging(example) ? -1 : parent.end);
   if (standsAlone && reach !== "wide") return least;
   if (standsAlone) return to - from === 1 ? spanOfNode(widened(first)) : spanOfNode(parent.parent ?? parent);
-  const node = parent.is("lists") && parent.slot !== "statement" ? (parent.parent ?? parent) : parent;
+  const needsOwner = parent.is("arguments") || (parent.is("lists") && parent.slot !== "statement" && reach !== "bare");
+  const node = needsOwner ? (parent.parent ?? parent) : parent;
   return spanOfNode(reach === "wide" && !isCall(node) ? widened(node) : node);
 }
 

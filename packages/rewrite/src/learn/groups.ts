@@ -1,5 +1,6 @@
 import type { Suspect } from "../blame/suspects.ts";
 import { Tie } from "../rule.ts";
+import { declarationsOf } from "../syntax/declarations.ts";
 import type { Node } from "../syntax/node.ts";
 import { referenceOf } from "../syntax/symbols.ts";
 import { type Difference, isAboutImports, rangeOf, statementsOf } from "./differences.ts";
@@ -28,12 +29,26 @@ export function groupsOf(fix: Fix, differences: Difference[], onlyTold: boolean)
     .sort((a, b) => remoteness(a, fix) - remoteness(b, fix));
 
   const groups: Group[] = [];
-  for (const { difference, suspect } of seeds) {
+  for (const { difference, suspect } of [...seeds, ...sequels(seeds, differences)]) {
     if (groups.length === MOST_GROUPS) break;
     if (groups.some((group) => group.differences.includes(difference))) continue;
     groups.push({ differences: around(difference, fix), suspect });
   }
   return groups.filter((group) => group.differences.length <= MOST_DIFFERENCES);
+}
+
+/** A member renamed on what the mended code returns: the failure that would have come next. */
+function sequels(
+  seeds: { difference: Difference }[],
+  differences: Difference[],
+): { difference: Difference; suspect: Suspect }[] {
+  const mended = seeds.flatMap(({ difference }) => statementsOf(difference));
+  return differences.flatMap((difference) => {
+    const { parent, removed } = difference;
+    const object = parent.is("members") && removed[0]?.isLabel ? parent.children[0] : undefined;
+    const isSequel = object?.isVariable && declarationsOf(object).some(({ statement }) => mended.includes(statement));
+    return isSequel ? [{ difference, suspect: { statement: parent.statement, tie: "blamed", mark: parent } }] : [];
+  });
 }
 
 /** One outside name put for another, and no more. */

@@ -1,14 +1,38 @@
 import type { Import, Reference, RuleOf } from "../rule.ts";
 import { declarerOf } from "../syntax/declarations.ts";
 import type { Binding, Source } from "../syntax/source.ts";
-import { isSamePath, startsWith, usesOf } from "../syntax/symbols.ts";
+import { bindingsOf, isSamePath, startsWith, usesOf } from "../syntax/symbols.ts";
 import type { Fix } from "./fix.ts";
 import { statementsDefining } from "./preamble.ts";
 
-/** A blamed import whose name now comes from somewhere else. */
+/** Names that read the same as before, and now come from somewhere else. */
 export function importMoves(fix: Fix): RuleOf<"move">[] {
   const gained = outsideOnly(newIn(fix.after, fix.before));
-  return lostImports(fix).flatMap((lost) => {
+  return [...blamedMoves(gained, fix), ...reboundMoves(gained, fix)];
+}
+
+/** `import a as x` became `import b as x`, and `x.name` was what failed. */
+function reboundMoves(gained: Binding[], fix: Fix): RuleOf<"move">[] {
+  const blamed = fix.suspects.filter(({ tie, statement }) => tie === "blamed" && statement.source === fix.before);
+  const leaves = blamed.flatMap(({ statement }) => statement.head()).filter(({ isVariable }) => isVariable);
+  return leaves.flatMap((leaf) => {
+    const [was] = bindingsOf(leaf);
+    const heir = was && gained.find(({ local, path }) => local === was.local && !isSamePath(path, was.path));
+    const name = leaf.parent?.is("members") ? leaf.siblings.at(-1)?.text : undefined;
+    if (!heir || !name || !fix.told.has(name)) return [];
+    return [
+      moveOf(
+        [...was.path, name],
+        { path: [...heir.path, name], via: { module: heir.module, member: heir.member } },
+        fix,
+      ),
+    ];
+  });
+}
+
+/** The old import may well stay, as the fallback of the new one. */
+function blamedMoves(gained: Binding[], fix: Fix): RuleOf<"move">[] {
+  return blamedImports(fix).flatMap((lost) => {
     const isUnused = usesOf(lost).length === 0 && fix.told.has(lost.local);
     const heir =
       gained.find(({ local, path }) => local === lost.local && !isSamePath(path, lost.path)) ??
@@ -33,12 +57,14 @@ export function moveOf(from: string[], to: Reference, { told, before }: Fix): Ru
   const isViaTooDeep = cut > 0 && to.via && !startsWith(path, bind(to.via).path);
   const via = isViaTooDeep ? importAt(path, "module") : to.via;
   const word = old.at(-1) ?? "";
+  // An alias for the old name is the teacher's way of keeping its own code as it was.
+  const hasOldName = via?.alias === word && via.member !== undefined;
   const isKept = word === path.at(-1) && told.has(word);
   return {
     kind: "move",
     dialect: before.dialect.name,
     from: old,
-    to: { path, via },
+    to: { path, via: hasOldName ? { ...via, alias: undefined } : via },
     rung: 1,
     told: isKept ? word : undefined,
   };
@@ -50,7 +76,7 @@ export function drops(fix: Fix): RuleOf<"move">[] {
   const isOnlyDeleted = (lost: Binding) =>
     !isStillBound(lost) &&
     fix.differences.some(({ removed, added }) => !added[0] && removed.some((node) => node.contains(lost.node)));
-  return lostImports(fix)
+  return blamedImports(fix)
     .filter(isOnlyDeleted)
     .flatMap(({ local, loads }) => [loads.at(-1) ?? "", local].find((name) => fix.told.has(name)) ?? [])
     .map((name) => ({ kind: "move", dialect: fix.before.dialect.name, from: [name], rung: 1, told: name }));
@@ -85,10 +111,10 @@ export function silentImports({ before, after }: Fix): Import[] {
     .map(importOf);
 }
 
-function lostImports({ before, after, suspects }: Fix): Binding[] {
+function blamedImports({ before, suspects }: Fix): Binding[] {
   const isBlamed = ({ node }: Binding) =>
     suspects.some(({ statement, tie }) => statement === node.statement && ["blamed", "mention"].includes(tie));
-  return outsideOnly(newIn(before, after)).filter(isBlamed);
+  return outsideOnly(before.bindings).filter(isBlamed);
 }
 
 function newIn(source: Source, other: Source): Binding[] {

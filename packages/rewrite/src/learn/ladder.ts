@@ -1,6 +1,7 @@
+import { NO_PREAMBLE } from "../edit/render.ts";
 import { applyMatches } from "../replay/apply.ts";
 import { matchesAt } from "../replay/match.ts";
-import type { Rule, RuleOf } from "../rule.ts";
+import type { Pattern, Rule, RuleOf } from "../rule.ts";
 import type { Node } from "../syntax/node.ts";
 import { referenceOf } from "../syntax/symbols.ts";
 import { type Difference, differencesOf, isAboutImports } from "./differences.ts";
@@ -24,7 +25,9 @@ const RUNGS: (Style & { reach: Reach })[] = [
 
 /** A ladder of rules for each edit among these that is tied to the failure. */
 export function editRules(fix: Fix, differences: Difference[], { onlyTold }: { onlyTold: boolean }): Rule[] {
-  return groupsOf(fix, differences, onlyTold).flatMap((group) => renaming(group, fix) ?? ladder(group, fix));
+  return groupsOf(fix, differences, onlyTold).flatMap(
+    (group) => renaming(group, fix) ?? [...ladder(group, fix), ...asOwnAttribute(group, fix)],
+  );
 }
 
 /** "This name moved" holds wherever the name is, imports included. A call keeps one closer rung, for its arguments. */
@@ -34,6 +37,33 @@ function renaming(group: Group, fix: Fix): Rule[] | undefined {
   if (!only || !old || !next || others.length > 0 || !isRenaming(only)) return undefined;
   const [from, to] = [referenceOf(old), referenceOf(next)];
   return from && to && [...(isCallee(old) ? ladder(group, fix).slice(0, 1) : []), moveOf(from.path, to, fix)];
+}
+
+/** An item added to an attribute's list, as in `#[derive(A, B)]`, is an attribute of its own where there is no list yet. */
+function asOwnAttribute({ differences: [only, ...others], suspect }: Group, fix: Fix): Rule[] {
+  const attribute = only?.parent.statement;
+  const isAttribute = attribute?.siblings[attribute.index + 1]?.attributes.includes(attribute);
+  if (!only || !attribute || !isAttribute || others.length > 0) return [];
+  if (only.removed.length > 0 || !only.parent.is("lists")) return [];
+  const { text } = fix.before;
+  const items = only.added.map((item) => item.text).join(", ");
+  const into = [
+    text.slice(attribute.start, only.parent.start + 1) + items + text.slice(only.parent.end - 1, attribute.end),
+  ];
+  const pattern: Pattern[] = [
+    { is: "splice", of: [], into, side: "right" },
+    { is: "any", slot: "statement" },
+  ];
+  return [
+    {
+      kind: "edit",
+      dialect: fix.before.dialect.name,
+      pattern,
+      needs: NO_PREAMBLE,
+      tie: suspect.tie,
+      rung: RUNGS.length,
+    },
+  ];
 }
 
 function ladder(group: Group, fix: Fix): RuleOf<"edit">[] {

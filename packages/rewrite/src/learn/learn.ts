@@ -1,6 +1,5 @@
 import type { Failure, Rewrite, Workspace } from "@reflexion/core";
-import { type Suspect, suspectsOf } from "../blame/suspects.ts";
-import { tellingWords } from "../blame/words.ts";
+import { type Suspect, suspectsOf, toldOf } from "../blame/suspects.ts";
 import { RULES_VERSION, type Rule } from "../rule.ts";
 import { Project } from "../syntax/project.ts";
 import type { Source } from "../syntax/source.ts";
@@ -29,7 +28,14 @@ export function learn(failure: Failure, before: Workspace, after: Workspace): Re
 
 function fixOf(failure: Failure, suspects: Suspect[], before: Source, after: Source): Fix {
   const differences = differencesOf(before, after);
-  return { before, after, differences, suspects, told: tellingWords(failure), definitions: definitionsIn(differences) };
+  return {
+    before,
+    after,
+    differences,
+    suspects,
+    told: toldOf(failure, suspects),
+    definitions: definitionsIn(differences),
+  };
 }
 
 /** The most direct account of the fix wins, so that an edit which only came along is not learned. */

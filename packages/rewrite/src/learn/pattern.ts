@@ -137,7 +137,7 @@ function shapeOf(node: Node): Pattern {
   if (reference) return { is: "symbol", path: reference.path };
   const outline = (child: Node): Pattern => {
     if (!child.isNamed || child.isLabel) return literal(child);
-    return isCallee(child) ? shapeOf(child) : { is: "any" };
+    return isCallee(child) || child.is("arguments") ? shapeOf(child) : { is: "any" };
   };
   const hasOutline = isCall(node) || node.is("members");
   return { is: "node", kind: kindOf(node), children: hasOutline ? node.children.map(outline) : undefined };

@@ -20,10 +20,7 @@ export function applyMatches(source: Source, matches: readonly Match[], needs: P
 
 /** `site` is the node of the original file that needs it. */
 export function addPreamble(draft: Draft, { imports, statements }: Preamble, site: Node): void {
-  const siteNow = () => {
-    const offset = draft.follow(site.start);
-    return draft.source.leavesIn(offset, offset + 1)[0];
-  };
+  const siteNow = () => draft.source.leafAt(draft.follow(site.start));
   const rendered = statements.map((template) => render(template, {}, draft.source, undefined));
   for (const imported of [...imports, ...rendered.flatMap((statement) => statement.imports)]) {
     draft.apply(addImport(draft.source, imported, siteNow()));
@@ -62,7 +59,9 @@ function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[] } 
   if (!first || !last) return { edits: insertion(cut, text), imports };
   if (splice.into.length === 0) return { edits: [remove(first, last)], imports };
   const needsBrackets = splice.loose && !first.is("operators") && isTight(first);
-  const semicolon = first.slot === "statement" && last.text.endsWith(";") && !/[;}]$/.test(text) ? ";" : "";
+  // Where semicolons are a matter of style, the file's own is kept.
+  const hadSemicolon = source.dialect.kinds.ignored.has(";") && last.text.endsWith(";");
+  const semicolon = hadSemicolon && !/[;}]$/.test(text) ? ";" : "";
   const edit = { start: first.start, end: last.end, text: needsBrackets ? `(${text})` : text + semicolon };
   return { edits: [edit], imports };
 }

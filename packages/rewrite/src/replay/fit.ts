@@ -1,5 +1,5 @@
 import type { Failure, Replayable } from "@reflexion/core";
-import { likeness, tellingWords } from "../blame/words.ts";
+import { likeness } from "../blame/words.ts";
 import { type Pattern, partsOf, RULES_VERSION, Rule } from "../rule.ts";
 
 /** A rule that is worth trying on a failure. */
@@ -19,15 +19,21 @@ export interface Fit {
 }
 
 const ALIKE = 0.5;
+const ALIKE_ACROSS_TYPES = 0.75;
 const COST = { alike: 2, unlike: 4, otherWord: 6 };
 
 /** The lesson's rules that bear on this failure. `words` are those in the blamed code that its message tells of. */
-export function fitsOf(lesson: Replayable, failure: Failure, words: readonly string[]): Fit[] {
+export function fitsOf(
+  lesson: Replayable,
+  failure: Failure,
+  told: ReadonlySet<string>,
+  words: readonly string[],
+): Fit[] {
   if (lesson.rewrite.version !== RULES_VERSION) return [];
-  const told = tellingWords(failure);
+
   const isSame = !lesson.near;
   const isSameType = lesson.failure.type === failure.type;
-  const isAlike = isSame || (isSameType && likeness(lesson.failure, failure) >= ALIKE);
+  const isAlike = isSame || likeness(lesson.failure, failure) >= (isSameType ? ALIKE : ALIKE_ACROSS_TYPES);
   const distance = isAlike ? COST.alike : COST.unlike;
 
   const fitOf = (rule: Rule, isOtherWord: boolean): Fit[] => {

@@ -3,7 +3,7 @@ import type { Node } from "../syntax/node.ts";
 import type { Match } from "./match.ts";
 
 /** In rungs of a ladder, so that a general rule at the carets beats an exact one beside them. */
-const COST = { editAtMark: 1.5, aroundMark: 4, onTheLine: 6, offTheLine: 8, otherEnd: 1, untold: 2 };
+const COST = { editAtMark: 1.5, aroundMark: 4, onTheLine: 6, offTheLine: 8, otherEnd: 1, untold: 2, midExpression: 4 };
 
 /** How far a match is from what the failure points at and speaks of. */
 export function misfit(match: Match, { mark, tie }: Suspect, told: ReadonlySet<string>): number {
@@ -13,7 +13,17 @@ export function misfit(match: Match, { mark, tie }: Suspect, told: ReadonlySet<s
   const endsAtMark = [...edited, ...match.nodes].some(({ end }) => end === mark.end);
   // Away from the blamed line, the mark is only a name that led to the statement.
   const weight = ["blamed", "quoted", "mention"].includes(tie) ? 1 : 0.5;
-  return weight * (distance(match.nodes, edited, mark) + (endsAtMark ? 0 : COST.otherEnd)) + (isTold ? 0 : COST.untold);
+  return (
+    weight * (distance(match.nodes, edited, mark) + (endsAtMark ? 0 : COST.otherEnd)) +
+    (isTold ? 0 : COST.untold) +
+    (wrapsPart(match) ? COST.midExpression : 0)
+  );
+}
+
+/** With no context to say otherwise, `f(a.b)` is likelier than `f(a).b`. */
+function wrapsPart({ nodes: [node], cuts: [cut] }: Match): boolean {
+  const isBareWrap = node && cut?.parent === node.parent && cut?.splice.of[0]?.is === "any";
+  return Boolean(isBareWrap && node.index === 0 && (node.parent?.is("members") || node.siblings[1]?.is("arguments")));
 }
 
 function distance(matched: Node[], edited: Node[], mark: Suspect["mark"]): number {

@@ -17,7 +17,7 @@ export function patternOfMove({ from, to }: Move): Pattern[] {
 export function movedImports({ from, to }: Move, statement: Node): Binding[] {
   const isMoved = ({ loads, local }: Binding) =>
     to ? startsWith(loads, from) : [local, loads.at(-1)].includes(from[0]);
-  return statement.source.bindings.filter((binding) => binding.node.statement === statement && isMoved(binding));
+  return statement.source.bindingsIn(statement).filter(isMoved);
 }
 
 /** Points these imports, all of one statement, at the new place. Their uses follow if the name changes. */
@@ -78,7 +78,7 @@ function moduleSwap(bindings: Binding[], targets: (Import | undefined)[]): TextE
   const module = targets[0]?.module;
   if (!first || module === undefined) return undefined;
   const { statement, source } = first.node;
-  const isWhole = source.bindings.filter(({ node }) => node.statement === statement).length === bindings.length;
+  const isWhole = source.bindingsIn(statement).length === bindings.length;
   const isSame = bindings.every(({ member, alias }, index) => {
     const target = targets[index];
     return target?.module === module && target.member === member && target.alias === alias;

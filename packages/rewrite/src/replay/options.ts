@@ -84,7 +84,7 @@ function matchesIn(statement: Node, pattern: Pattern[]): Match[] {
 
 function matchesAtUses(statement: Node, pattern: Pattern[]): Match[] {
   if (!isInImport(statement)) return [];
-  const uses = statement.source.bindings.filter(({ node }) => node.statement === statement).flatMap(usesOf);
+  const uses = statement.source.bindingsIn(statement).flatMap(usesOf);
   return [...new Set(uses.map((use) => use.statement))].flatMap((user) => matchesIn(user, pattern));
 }
 

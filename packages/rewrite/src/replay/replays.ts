@@ -1,6 +1,5 @@
 import type { Failure, Place, Replay, Replayable, Workspace } from "@reflexion/core";
-import { suspectsOf } from "../blame/suspects.ts";
-import { tellingWords } from "../blame/words.ts";
+import { suspectsOf, toldOf } from "../blame/suspects.ts";
 import type { Draft } from "../edit/draft.ts";
 import { Project } from "../syntax/project.ts";
 import { placesOf } from "./elsewhere.ts";
@@ -18,13 +17,14 @@ export function* replays(lessons: readonly Replayable[], failure: Failure, works
   const suspects = found.some(({ tie }) => tie === "blamed")
     ? found
     : found.map((each) => ({ ...each, tie: "blamed" as const }));
-  const told = tellingWords(failure);
+  const told = toldOf(failure, suspects);
   const blamedCode = suspects.filter(({ tie }) => tie === "blamed").flatMap(({ statement }) => statement.head());
   const words = [...new Set(blamedCode.filter((node) => node.isLeaf && node.isNamed).map(({ text }) => text))];
   const fits = lessons.flatMap((lesson) =>
     fitsOf(
       lesson,
       failure,
+      told,
       words.filter((word) => told.has(word)),
     ),
   );
@@ -59,6 +59,7 @@ function replayOf(option: Option, draft: Draft): Replay {
   return {
     lessonId: fit.lessonId,
     isGuess: fit.isGuess || !fit.isNarrow,
+    isLoose: !fit.isNarrow,
     file: source.path,
     text: source.text,
     line: site.line,

@@ -18,6 +18,8 @@ export class Node {
   readonly isNamed: boolean;
   #children?: Node[];
   #key?: string;
+  #lineage?: Node[];
+  #fields?: Map<string, Node | undefined>;
 
   constructor(
     readonly source: Source,
@@ -78,7 +80,8 @@ export class Node {
 
   /** Itself first, the file last. */
   get lineage(): Node[] {
-    return [this, ...(this.parent?.lineage ?? [])];
+    this.#lineage ??= [this, ...(this.parent?.lineage ?? [])];
+    return this.#lineage;
   }
 
   get statement(): Node {
@@ -123,8 +126,15 @@ export class Node {
   }
 
   field(name: string): Node | undefined {
-    const start = "field" in this.native ? this.native.field(name)?.range().start.index : undefined;
-    return this.children.find((child) => child.start === start);
+    this.#fields ??= new Map();
+    if (!this.#fields.has(name)) {
+      const start = "field" in this.native ? this.native.field(name)?.range().start.index : undefined;
+      this.#fields.set(
+        name,
+        this.children.find((child) => child.start === start),
+      );
+    }
+    return this.#fields.get(name);
   }
 
   /** Itself and all under it, parents first. It goes inside only the nodes that `enters`. */
@@ -157,6 +167,9 @@ export class Node {
       return [new Node(this.source, this, { start: this.start + opening.length, end: this.end - quote.length })];
     }
     const isComma = (child: Node) => child.kind === "," && this.is("lists");
-    return children.filter((child) => !child.is("ignored") && !isComma(child) && child.text.trim() !== "");
+    return children.filter(
+      (child) =>
+        !child.is("ignored") && !isComma(child) && (child.isNamed ? child.end > child.start : child.text.trim() !== ""),
+    );
   }
 }

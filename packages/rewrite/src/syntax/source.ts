@@ -22,6 +22,7 @@ export interface Binding extends Entry {
 export class Source {
   readonly root: Node;
   readonly #native: SgNode;
+  readonly #leavesByWord = new Map<string, Node[]>();
   #lineStarts?: number[];
   #bindings?: Binding[];
 
@@ -44,6 +45,12 @@ export class Source {
 
   get syntaxErrors(): number {
     return this.#native.findAll({ rule: { kind: "ERROR" } }).length;
+  }
+
+  /** The imports of one statement. */
+  bindingsIn(statement: Node): Binding[] {
+    const mayImport = this.dialect.imports.statements.includes(statement.kind);
+    return mayImport ? this.bindings.filter(({ node }) => node.statement === statement) : [];
   }
 
   withText(text: string): Source {
@@ -71,9 +78,22 @@ export class Source {
 
   /** The leaves that are this word, or a string that holds it. Comments hold none. */
   leavesWith(word: string): Node[] {
+    const leaves = this.#leavesByWord.get(word) ?? this.#findLeaves(word);
+    this.#leavesByWord.set(word, leaves);
+    return leaves;
+  }
+
+  leafAt(offset: number): Node | undefined {
+    let node: Node | undefined = this.root;
+    while (node && !node.isLeaf) node = node.children.find(({ start, end }) => start <= offset && offset < end);
+    return node;
+  }
+
+  #findLeaves(word: string): Node[] {
     const leaves = new Set<Node>();
+    const isLetter = (offset: number) => /[A-Za-z_]/.test(this.text[offset] ?? "");
     for (let at = word ? this.text.indexOf(word) : -1; at >= 0; at = this.text.indexOf(word, at + word.length)) {
-      const [leaf] = this.leavesIn(at, at + 1);
+      const leaf = isLetter(at - 1) || isLetter(at + word.length) ? undefined : this.leafAt(at);
       if (leaf?.text === word || leaf?.kind === "text") leaves.add(leaf);
     }
     return [...leaves];
@@ -91,7 +111,7 @@ export class Source {
     });
     return found.flatMap((native) => {
       const start = native.range().start.index;
-      const statement = this.leavesIn(start, start + 1)[0]?.lineage.find(({ kind }) => kind === native.kind());
+      const statement = this.leafAt(start)?.lineage.find(({ kind }) => kind === native.kind());
       return (statement ? read(statement) : []).map((entry) => {
         const member = entry.member && entry.member !== "*" ? [entry.member] : [];
         return { ...entry, ...bind(entry), loads: [...split(entry.module), ...member] };

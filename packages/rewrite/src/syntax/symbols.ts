@@ -39,15 +39,18 @@ function resolve(node: Node): string[][] {
 
 /** The imports that give this variable its value. */
 export function bindingsOf(variable: Node): Binding[] {
-  return visibleBindings(variable.source, variable).filter(({ local }) => local === variable.text);
+  const { source, text } = variable;
+  return source.bindings.filter((binding) => binding.local === text && isVisible(binding, variable));
 }
 
 /** The imports that code at this node can use, or code at the top of the file. */
 export function visibleBindings(source: Source, site: Node | undefined): Binding[] {
-  return source.bindings.filter(({ node }) => {
-    const scope = node.lineage.find((ancestor) => ancestor.is("scopes") || isInlineModule(ancestor));
-    return !scope || (site !== undefined && scope.contains(site));
-  });
+  return source.bindings.filter((binding) => isVisible(binding, site));
+}
+
+function isVisible({ node }: Binding, site: Node | undefined): boolean {
+  const scope = node.lineage.find((ancestor) => ancestor.is("scopes") || isInlineModule(ancestor));
+  return !scope || (site !== undefined && scope.contains(site));
 }
 
 /** The body of Rust's `mod tests { … }`, which has imports of its own. */
@@ -63,7 +66,7 @@ export function usesOf(binding: Binding): Node[] {
 
 export function isInImport(node: Node): boolean {
   const { statement } = node;
-  return node.source.bindings.some((binding) => binding.node.statement === statement);
+  return node.source.bindingsIn(statement).length > 0;
 }
 
 /** Whether other files may take this name from the file that imports it. */
