@@ -53,7 +53,7 @@ function binderOf(differences: Difference[], fix: Fix) {
       // A constant inside code that is carried over whole is the same as a new one only by chance.
       const moved = twinsOf(node, removed).filter((old) => usesOwn || !isCarriedOver(old.parent));
       const twins = moved.length === 0 && usesOwn ? twinsOf(node, context).slice(0, 1) : moved;
-      for (const twin of twins) holes.set(twin, nameFor(node.unbracketed.key));
+      for (const twin of twins) holes.set(twin, nameFor(`${twin.kind === "text"} ${node.unbracketed.key}`));
       return twins[0] && holes.get(twins[0]);
     },
     runFor(siblings) {
@@ -83,7 +83,10 @@ function contextOf(differences: Difference[]): Node[] {
 /** Brackets go with what they hold. */
 function twinsOf(node: Node, candidates: Node[]): Node[] {
   const twins = candidates.filter((old) => areTwins(old.unbracketed, node.unbracketed));
-  return twins.filter(({ parent }) => !parent || !twins.includes(parent));
+  const outermost = twins.filter(({ parent }) => !parent || !twins.includes(parent));
+  // In `fs = require("fs")` the name and the string are the same only by habit.
+  const ofItsSort = outermost.filter(({ kind }) => (kind === "text") === (node.kind === "text"));
+  return ofItsSort.length > 0 ? ofItsSort : outermost;
 }
 
 /** A method's or keyword's name is what the rule is about, so it is a hole only where it becomes a string, or was one. */

@@ -76,7 +76,7 @@ function spliceOf(difference: Difference, sketch: Sketch): Pattern {
   const { parent, removed, added } = difference;
   const into = sketch.templates.get(difference) ?? [];
   const [old, next] = [removed[0], added[0]];
-  const isRespelled = old?.kind === "text" && next?.kind === "text" && typeof into[0] === "string";
+  const isRespelled = old?.kind === "text" && next?.kind === "text" && into.every((piece) => typeof piece === "string");
   if (isRespelled && !sketch.sameArguments) return respelling(old.text, next.text);
 
   const splice: Splice = { is: "splice", of: removed.map((node) => dropped(node, sketch)), into };

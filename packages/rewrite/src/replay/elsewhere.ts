@@ -1,10 +1,10 @@
 import type { Place } from "@reflexion/core";
 import { dialectNamed } from "../dialects/index.ts";
 import { isCall } from "../learn/frame.ts";
-import { isDeclared } from "../syntax/declarations.ts";
+
 import type { Node } from "../syntax/node.ts";
 import type { Project } from "../syntax/project.ts";
-import { bindingsOf } from "../syntax/symbols.ts";
+import { isUndefined } from "../syntax/symbols.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { movedImports } from "./move.ts";
 import { type Option, patternOfRule, siteOf } from "./options.ts";
@@ -24,7 +24,7 @@ export function placesOf(option: Option, project: Project): Place[] {
 }
 
 function sitesAt(leaf: Node, { fit: { rule }, match: mended }: Option): Node[] {
-  if (rule.kind === "add") return leaf.isVariable && bindingsOf(leaf).length === 0 && !isDeclared(leaf) ? [leaf] : [];
+  if (rule.kind === "add") return isUndefined(leaf) ? [leaf] : [];
   if (rule.kind === "move" && movedImports(rule, leaf.statement).length > 0) return [leaf];
   return leaf.lineage
     .filter((node) => leaf.statement.contains(node))

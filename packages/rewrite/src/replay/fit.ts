@@ -39,8 +39,7 @@ export function fitsOf(
   const fitOf = (rule: Rule, isOtherWord: boolean): Fit[] => {
     const anchors = anchorsOf(rule);
     const isTold = anchors.some((anchor) => told.has(anchor));
-    const needsItsWord = rule.kind === "add" ? rule.name !== undefined : rule.kind === "move" && !rule.to;
-    const isWorthTrying = needsItsWord ? isTold && isAlike : isAlike || isTold || (isSameType && anchors.length > 0);
+    const isWorthTrying = bearsOn(rule, { isAlike, isTold, isSameType: isSameType && anchors.length > 0 });
     const isNarrow = anchors.length > 0 || rule.kind !== "edit" || replacesToken(rule.pattern);
     const isGuess = isOtherWord || !isSame;
     const cost = rule.rung + (isSame ? 0 : distance) + (isOtherWord ? COST.otherWord : 0);
@@ -53,6 +52,16 @@ export function fitsOf(
     ...fitOf(rule, false),
     ...words.filter((word) => rule.told && word !== rule.told).flatMap((word) => fitOf(retold(rule, word), true)),
   ]);
+}
+
+function bearsOn(
+  rule: Rule,
+  { isAlike, isTold, isSameType }: Record<"isAlike" | "isTold" | "isSameType", boolean>,
+): boolean {
+  if (rule.kind === "add") return rule.name === undefined ? isAlike : isTold;
+  // Deleting an import silences other errors too, so it needs the most evidence.
+  if (rule.kind === "move" && !rule.to) return isAlike && isTold;
+  return isAlike || isTold || isSameType;
 }
 
 function replacesToken(pattern: Pattern[]): boolean {

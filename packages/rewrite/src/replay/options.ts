@@ -1,9 +1,9 @@
 import type { Suspect } from "../blame/suspects.ts";
 import { Draft } from "../edit/draft.ts";
 import { NO_PREAMBLE } from "../edit/render.ts";
-import { type Pattern, type Rule, Tie } from "../rule.ts";
+import { type Pattern, type Rule, type RuleOf, Tie } from "../rule.ts";
 import type { Node } from "../syntax/node.ts";
-import { isInImport, usesOf } from "../syntax/symbols.ts";
+import { isInImport, isUndefined, usesOf } from "../syntax/symbols.ts";
 import { addPreamble, applyMatches } from "./apply.ts";
 import type { Fit } from "./fit.ts";
 import { type Match, matchesAt } from "./match.ts";
@@ -29,7 +29,8 @@ export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>)
   const usual = rule.kind === "edit" ? rule.tie : "blamed";
   const cost = fit.cost + (tie === usual ? 0 : COST.otherTie + Tie.options.indexOf(tie));
   const option = (site: Node, extra: number, make: () => Draft) => ({ fit, site, cost: cost + extra, make });
-  if (rule.kind === "add") return [option(statement, 0, () => withPreamble(rule, statement))];
+  if (rule.kind === "add")
+    return lacks(statement, rule) ? [option(statement, 0, () => withPreamble(rule, statement))] : [];
 
   const imports = rule.kind === "move" && tie !== "declaration" ? movedImports(rule, statement) : [];
   if (rule.kind === "move" && imports.length > 0)
@@ -67,7 +68,14 @@ function mayReach({ rule, isNarrow, roams }: Fit, tie: Tie): boolean {
   return isNarrow || (rule.kind === "edit" && tie === rule.tie) || !["caller", "mention"].includes(tie);
 }
 
-function withPreamble(rule: Extract<Rule, { kind: "add" }>, site: Node): Draft {
+/** Whether the statement uses the name with nothing to define it, or as a submodule that is not loaded. */
+function lacks(statement: Node, { name, needs }: RuleOf<"add">): boolean {
+  const isSubmodule = needs.imports.some(({ module, member }) => !member && module.endsWith(`.${name}`));
+  const isMissing = (node: Node) => (isSubmodule ? node.isLabel : isUndefined(node));
+  return name === undefined || statement.head().some((node) => node.text === name && isMissing(node));
+}
+
+function withPreamble(rule: RuleOf<"add">, site: Node): Draft {
   const draft = new Draft(site.source);
   addPreamble(draft, rule.needs, site);
   return draft;

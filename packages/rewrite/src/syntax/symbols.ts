@@ -37,6 +37,11 @@ function resolve(node: Node): string[][] {
   return [[], ...stars.map(({ path }) => path)].map((prefix) => [...prefix, root.text, ...members]);
 }
 
+/** A variable that is neither imported nor declared: a built-in, or a mistake. */
+export function isUndefined(node: Node): boolean {
+  return node.isVariable && bindingsOf(node).length === 0 && !isDeclared(node);
+}
+
 /** The imports that give this variable its value. */
 export function bindingsOf(variable: Node): Binding[] {
   const { source, text } = variable;
@@ -50,6 +55,9 @@ export function visibleBindings(source: Source, site: Node | undefined): Binding
 
 function isVisible({ node }: Binding, site: Node | undefined): boolean {
   const scope = node.lineage.find((ancestor) => ancestor.is("scopes") || isInlineModule(ancestor));
+  // Nor does an inline module see the imports around it.
+  const module = site?.lineage.find(isInlineModule);
+  if (module && !module.contains(node) && !/use super::\*/.test(module.text)) return false;
   return !scope || (site !== undefined && scope.contains(site));
 }
 
