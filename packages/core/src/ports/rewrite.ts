@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Failure } from "../failure.ts";
-import type { Replayable } from "./recall.ts";
+
 import type { Workspace } from "./workspace.ts";
 
 /** A fix in a form that can be made again in other code. It is stored and exported with its lesson. */
@@ -14,6 +14,16 @@ export const Rewrite = z.object({
   rules: z.array(z.record(z.string(), z.unknown())),
 });
 export type Rewrite = z.infer<typeof Rewrite>;
+
+/** What a rewriter needs of a lesson. */
+export interface Precedent {
+  id: string;
+  rewrite: Rewrite;
+  /** The one that it was learned from. */
+  failure: Failure;
+  /** That failure is only of the same kind as the one in hand. */
+  near: boolean;
+}
 
 export interface Place {
   file: string;
@@ -45,5 +55,5 @@ export interface Rewriter {
   /** Undefined when no rule both reproduces this fix and could hold in another project. */
   learn(failure: Failure, before: Workspace, after: Workspace): Rewrite | undefined;
   /** The edits that might cure this failure, likeliest first. */
-  replays(lessons: readonly Replayable[], failure: Failure, workspace: Workspace): Iterable<Replay>;
+  replays(lessons: readonly Precedent[], failure: Failure, workspace: Workspace): Iterable<Replay>;
 }

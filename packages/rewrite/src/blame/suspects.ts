@@ -1,9 +1,7 @@
 import type { Failure, Frame } from "@reflexion/core";
 import type { Tie } from "../rule.ts";
 import { declarationsIn, declarationsOf, declarerOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Project } from "../syntax/project.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Project, Source } from "../syntax/model.ts";
 import { isInImport, usesOf } from "../syntax/symbols.ts";
 import { echoedText, quotedNames, tellingWords } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Dialect } from "./dialect.ts";
+import type { Dialect } from "../syntax/model.ts";
 import { go } from "./go.ts";
 import { javascript } from "./javascript.ts";
 import { python } from "./python.ts";

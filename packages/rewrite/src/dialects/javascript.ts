@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import type { Import } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
-import { type Dialect, type Entry, kinds } from "./dialect.ts";
+import type { Dialect, Entry, Node, Source } from "../syntax/model.ts";
+import { kinds } from "./kinds.ts";
 
 /** TypeScript's grammars read JavaScript too, so a rule learned in one holds in the other. */
 export const javascript: Dialect = {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Import } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import { type Dialect, type Entry, kinds } from "./dialect.ts";
+import type { Dialect, Entry, Node } from "../syntax/model.ts";
+import { kinds } from "./kinds.ts";
 
 export const python: Dialect = {
   name: "python",

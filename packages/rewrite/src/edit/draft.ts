@@ -1,4 +1,4 @@
-import type { Source } from "../syntax/source.ts";
+import type { Source } from "../syntax/model.ts";
 
 export interface TextEdit {
   start: number;

@@ -1,6 +1,5 @@
 import type { Import } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Binding, Source } from "../syntax/source.ts";
+import type { Binding, Node, Source } from "../syntax/model.ts";
 import { isInImport, isInlineModule, isSamePath, visibleBindings } from "../syntax/symbols.ts";
 import type { TextEdit } from "./draft.ts";
 import { indented, insertAfter, insertAt, insertBefore, remove } from "./layout.ts";

@@ -1,6 +1,5 @@
 import type { Import, Preamble, Template } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Source } from "../syntax/model.ts";
 import { dedented, indented } from "./layout.ts";
 import { spell } from "./spell.ts";
 

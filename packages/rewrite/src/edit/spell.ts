@@ -1,7 +1,6 @@
 import type { Import, Reference } from "../rule.ts";
 import { declarationsIn } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Source } from "../syntax/model.ts";
 import { isSamePath, pathsOf, startsWith, usesOf, visibleBindings } from "../syntax/symbols.ts";
 
 export interface Spelling {

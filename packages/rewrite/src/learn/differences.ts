@@ -1,8 +1,7 @@
 import { diffArrays } from "diff";
 import { overlap } from "../blame/words.ts";
 import { kindOf, syllables } from "../replay/match.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Source } from "../syntax/model.ts";
 import { isInImport, isSamePath, referenceOf } from "../syntax/symbols.ts";
 
 /** A smallest change: these children of `parent`, from this index on, gave way to those. Either may be none. */

@@ -1,6 +1,5 @@
 import type { Suspect } from "../blame/suspects.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Source } from "../syntax/model.ts";
 import type { Difference } from "./differences.ts";
 
 /** One file's part in a confirmed fix. */

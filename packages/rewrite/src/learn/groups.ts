@@ -1,7 +1,7 @@
 import type { Suspect } from "../blame/suspects.ts";
 import { Tie } from "../rule.ts";
 import { declarationsOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { referenceOf } from "../syntax/symbols.ts";
 import { type Difference, isAboutImports, rangeOf, statementsOf } from "./differences.ts";
 import type { Fix } from "./fix.ts";

@@ -1,6 +1,6 @@
 import type { Import, Reference, RuleOf } from "../rule.ts";
 import { declarerOf } from "../syntax/declarations.ts";
-import type { Binding, Source } from "../syntax/source.ts";
+import type { Binding, Source } from "../syntax/model.ts";
 import { bindingsOf, isSamePath, startsWith, usesOf } from "../syntax/symbols.ts";
 import type { Fix } from "./fix.ts";
 import { statementsDefining } from "./preamble.ts";

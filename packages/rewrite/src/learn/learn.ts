@@ -1,8 +1,8 @@
 import type { Failure, Rewrite, Workspace } from "@reflexion/core";
 import { type Suspect, suspectsOf, toldOf } from "../blame/suspects.ts";
 import { RULES_VERSION, type Rule } from "../rule.ts";
-import { Project } from "../syntax/project.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Source } from "../syntax/model.ts";
+import { ParsedProject } from "../syntax/project.ts";
 import { describe } from "./describe.ts";
 import { differencesOf, isAboutImports } from "./differences.ts";
 import type { Fix } from "./fix.ts";
@@ -16,8 +16,8 @@ const MOST_RULES = 24;
 export function learn(failure: Failure, before: Workspace, after: Workspace): Rewrite | undefined {
   // A wrong result has no pattern: the same code is right elsewhere.
   if (failure.category === "logic" && !failure.portable) return undefined;
-  const suspects = suspectsOf(failure, new Project(before));
-  const mended = new Project(after);
+  const suspects = suspectsOf(failure, new ParsedProject(before));
+  const mended = new ParsedProject(after);
   for (const source of new Set(suspects.map(({ statement }) => statement.source))) {
     const fixed = after.read(source.path) === source.text ? undefined : mended.source(source.path);
     const rules = fixed ? distinct(rulesOf(fixOf(failure, suspects, source, fixed))).slice(0, MOST_RULES) : [];

@@ -1,6 +1,6 @@
 import { kindOf, syllables } from "../replay/match.ts";
 import type { Pattern, Splice } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { isInImport, referenceOf } from "../syntax/symbols.ts";
 import type { Difference } from "./differences.ts";
 import type { Example } from "./example.ts";

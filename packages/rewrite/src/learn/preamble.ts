@@ -1,6 +1,6 @@
 import type { Template } from "../rule.ts";
 import { declarerOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { isInImport } from "../syntax/symbols.ts";
 import type { Difference } from "./differences.ts";
 import type { Fix } from "./fix.ts";

@@ -1,7 +1,7 @@
 import { dedented } from "../edit/layout.ts";
 import { isTight } from "../edit/render.ts";
 import type { Template } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { isInImport, referenceOf } from "../syntax/symbols.ts";
 
 /** Decides what in new code stands for something else. */

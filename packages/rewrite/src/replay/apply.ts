@@ -3,8 +3,7 @@ import { addImport, addStatement, removeImport } from "../edit/imports.ts";
 import { insertAfter, insertAt, insertBefore, remove } from "../edit/layout.ts";
 import { type Holes, isTight, render } from "../edit/render.ts";
 import type { Import, Preamble } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Source } from "../syntax/source.ts";
+import type { Node, Source } from "../syntax/model.ts";
 import { isReexported, usesOf } from "../syntax/symbols.ts";
 import type { Cut, Match } from "./match.ts";
 

@@ -1,9 +1,8 @@
 import type { Place } from "@reflexion/core";
 import { dialectNamed } from "../dialects/index.ts";
 import { isCall } from "../learn/frame.ts";
+import type { Node, Project } from "../syntax/model.ts";
 
-import type { Node } from "../syntax/node.ts";
-import type { Project } from "../syntax/project.ts";
 import { isUndefined } from "../syntax/symbols.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { movedImports } from "./move.ts";

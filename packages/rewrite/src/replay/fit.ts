@@ -1,4 +1,4 @@
-import type { Failure, Replayable } from "@reflexion/core";
+import type { Failure, Precedent } from "@reflexion/core";
 import { likeness } from "../blame/words.ts";
 import { type Pattern, partsOf, RULES_VERSION, Rule } from "../rule.ts";
 
@@ -24,7 +24,7 @@ const COST = { alike: 2, unlike: 4, otherWord: 6 };
 
 /** The lesson's rules that bear on this failure. `words` are those in the blamed code that its message tells of. */
 export function fitsOf(
-  lesson: Replayable,
+  lesson: Precedent,
   failure: Failure,
   told: ReadonlySet<string>,
   words: readonly string[],

@@ -1,6 +1,6 @@
 import type { Holes } from "../edit/render.ts";
 import type { Pattern, Splice } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { isSamePath, pathsOf } from "../syntax/symbols.ts";
 
 /** A splice, placed: it replaces `parent`'s children from `from` up to `to`. */

@@ -2,8 +2,7 @@ import { Draft, type TextEdit } from "../edit/draft.ts";
 import { removeImport, replaceImport } from "../edit/imports.ts";
 import { isTaken, spellingBy } from "../edit/spell.ts";
 import type { Import, Pattern, RuleOf } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
-import type { Binding } from "../syntax/source.ts";
+import type { Binding, Node } from "../syntax/model.ts";
 import { isReexported, isSamePath, pathsOf, startsWith, usesOf } from "../syntax/symbols.ts";
 
 type Move = RuleOf<"move">;

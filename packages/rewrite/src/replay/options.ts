@@ -2,7 +2,7 @@ import type { Suspect } from "../blame/suspects.ts";
 import { Draft } from "../edit/draft.ts";
 import { NO_PREAMBLE } from "../edit/render.ts";
 import { type Pattern, type Rule, type RuleOf, Tie } from "../rule.ts";
-import type { Node } from "../syntax/node.ts";
+import type { Node } from "../syntax/model.ts";
 import { isInImport, isUndefined, usesOf } from "../syntax/symbols.ts";
 import { addPreamble, applyMatches } from "./apply.ts";
 import type { Fit } from "./fit.ts";

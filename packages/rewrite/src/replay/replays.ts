@@ -1,7 +1,7 @@
-import type { Failure, Place, Replay, Replayable, Workspace } from "@reflexion/core";
+import type { Failure, Place, Precedent, Replay, Workspace } from "@reflexion/core";
 import { suspectsOf, toldOf } from "../blame/suspects.ts";
 import type { Draft } from "../edit/draft.ts";
-import { Project } from "../syntax/project.ts";
+import { ParsedProject } from "../syntax/project.ts";
 import { placesOf } from "./elsewhere.ts";
 import { fitsOf } from "./fit.ts";
 import { type Option, optionsOf } from "./options.ts";
@@ -11,8 +11,8 @@ const COST_OF_RANK = 1.5;
 const MOST_RANKS = 3;
 
 /** The edits by which these lessons might cure a failure, likeliest first. Each is made only when asked for. */
-export function* replays(lessons: readonly Replayable[], failure: Failure, workspace: Workspace): Generator<Replay> {
-  const found = suspectsOf(failure, new Project(workspace));
+export function* replays(lessons: readonly Precedent[], failure: Failure, workspace: Workspace): Generator<Replay> {
+  const found = suspectsOf(failure, new ParsedProject(workspace));
   // With no line to blame, what the message mentions is the best lead.
   const suspects = found.some(({ tie }) => tie === "blamed")
     ? found
@@ -65,6 +65,6 @@ function replayOf(option: Option, draft: Draft): Replay {
     line: site.line,
     touchedLines: draft.touchedLines(),
     follow,
-    elsewhere: (workspace) => placesOf(option, new Project(workspace)),
+    elsewhere: (workspace) => placesOf(option, new ParsedProject(workspace)),
   };
 }

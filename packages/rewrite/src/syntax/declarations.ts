@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import type { Node } from "./node.ts";
-import type { Source } from "./source.ts";
+import type { Node, Source } from "./model.ts";
 
 /** Fields under a declaration that use names and declare none. */
 const USING_FIELDS = ["type", "value", "subscript", "index"];

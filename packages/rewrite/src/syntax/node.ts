@@ -1,17 +1,13 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { Kinds } from "../dialects/dialect.ts";
 import type { Slot } from "../rule.ts";
-import type { Source } from "./source.ts";
+import type { Kinds, Node, Source } from "./model.ts";
 
 /** The last expression of a Rust block stands in it with no statement around it. */
 const EXPRESSION = /_(expression|literal)$|^identifier$/;
 const PLAIN_STRING = /^([a-z]*)("""|'''|["'`])/i;
 
-/**
- * A syntax node without what carries no meaning: comments, a list's commas, a string's quotes.
- * Children are read on demand, since each crosses into native code and most of a file is never looked at.
- */
-export class Node {
+/** Children are read on demand, since each crosses into native code and most of a file is never looked at. */
+export class ParsedNode implements Node {
   readonly kind: string;
   readonly start: number;
   readonly end: number;
@@ -49,7 +45,6 @@ export class Node {
     return this.#children;
   }
 
-  /** The children that are not punctuation. */
   get items(): Node[] {
     return this.children.filter(({ isNamed }) => isNamed);
   }
@@ -66,19 +61,16 @@ export class Node {
     return this.children.length === 0;
   }
 
-  /** Equal for the same code, whatever its layout and quotes. */
   get key(): string {
     this.#key ??= this.isLeaf ? this.text : this.#keyOfChildren();
     return this.#key;
   }
 
-  /** What is inside its brackets, if it is only an expression in brackets. */
   get unbracketed(): Node {
     const [inner] = this.kind === "parenthesized_expression" ? this.items : [];
     return inner?.unbracketed ?? this;
   }
 
-  /** Itself first, the file last. */
   get lineage(): Node[] {
     this.#lineage ??= [this, ...(this.parent?.lineage ?? [])];
     return this.#lineage;
@@ -88,18 +80,15 @@ export class Node {
     return this.lineage.find((node) => node.parent?.is("blocks")) ?? this;
   }
 
-  /** Rust's `#[…]` lines above it, which the grammar makes statements of their own. */
   get attributes(): Node[] {
     const previous = this.siblings[this.index - 1];
     return previous?.kind === "attribute_item" ? [previous, ...previous.attributes] : [];
   }
 
-  /** A plain string's prefix, such as Python's `b`. Undefined for any other node. */
   get stringPrefix(): string | undefined {
     return this.children[0]?.kind === "text" ? PLAIN_STRING.exec(this.text)?.[1] : undefined;
   }
 
-  /** Whether it is the `name` of `object.name` or of `name=value`. */
   get isLabel(): boolean {
     if (this.parent?.is("members")) return this === this.siblings.at(-1);
     return this.parent?.is("keywords") === true && this === this.siblings[0];
@@ -137,7 +126,6 @@ export class Node {
     return this.#fields.get(name);
   }
 
-  /** Itself and all under it, parents first. It goes inside only the nodes that `enters`. */
   *walk(enters: (node: Node) => boolean = () => true): Generator<Node> {
     yield this;
     for (const child of this.children) {
@@ -145,7 +133,6 @@ export class Node {
     }
   }
 
-  /** Itself and all under it, but for the statements in its body. */
   head(): Node[] {
     return [...this.walk((node) => !node.parent?.is("blocks"))];
   }
@@ -161,10 +148,10 @@ export class Node {
 
   #readChildren(): Node[] {
     if (!("children" in this.native)) return [];
-    const children = this.native.children().map((child) => new Node(this.source, this, child));
+    const children = this.native.children().map((child) => new ParsedNode(this.source, this, child));
     const [opening, , quote] = (this.is("strings") && PLAIN_STRING.exec(this.text)) || [];
     if (opening && quote && !children.some(({ kind }) => kind === "interpolation")) {
-      return [new Node(this.source, this, { start: this.start + opening.length, end: this.end - quote.length })];
+      return [new ParsedNode(this.source, this, { start: this.start + opening.length, end: this.end - quote.length })];
     }
     const isComma = (child: Node) => child.kind === "," && this.is("lists");
     return children.filter(

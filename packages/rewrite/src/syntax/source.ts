@@ -3,23 +3,12 @@ import goGrammar from "@ast-grep/lang-go";
 import pythonGrammar from "@ast-grep/lang-python";
 import rustGrammar from "@ast-grep/lang-rust";
 import { parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
-import type { Dialect, Entry } from "../dialects/dialect.ts";
-import { Node } from "./node.ts";
-import type { Project } from "./project.ts";
+import type { Binding, Dialect, Node, Project, Source } from "./model.ts";
+import { ParsedNode } from "./node.ts";
 
 registerDynamicLanguage({ python: pythonGrammar, go: goGrammar, rust: rustGrammar });
 
-/** An import, and the name that it gives its file. */
-export interface Binding extends Entry {
-  local: string;
-  /** What `local` stands for. */
-  path: string[];
-  /** What is loaded, which may be deeper: Python's `import a.b` binds `a`. */
-  loads: string[];
-}
-
-/** A parsed file. */
-export class Source {
+export class ParsedSource implements Source {
   readonly root: Node;
   readonly #native: SgNode;
   readonly #leavesByWord = new Map<string, Node[]>();
@@ -35,7 +24,7 @@ export class Source {
     // With only ASCII to parse, the parser's offsets are the text's own.
     const ascii = text.replaceAll(/[^\0-\x7f]/g, "x");
     this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii).root();
-    this.root = new Node(this, undefined, this.#native);
+    this.root = new ParsedNode(this, undefined, this.#native);
   }
 
   get bindings(): Binding[] {
@@ -47,17 +36,15 @@ export class Source {
     return this.#native.findAll({ rule: { kind: "ERROR" } }).length;
   }
 
-  /** The imports of one statement. */
   bindingsIn(statement: Node): Binding[] {
     const mayImport = this.dialect.imports.statements.includes(statement.kind);
     return mayImport ? this.bindings.filter(({ node }) => node.statement === statement) : [];
   }
 
   withText(text: string): Source {
-    return new Source(this.project, this.path, text, this.dialect);
+    return new ParsedSource(this.project, this.path, text, this.dialect);
   }
 
-  /** Lines count from 1. */
   lineAt(offset: number): number {
     return this.#starts().findLastIndex((start) => start <= offset) + 1;
   }
@@ -70,13 +57,11 @@ export class Source {
     return /^[ \t]*/.exec(this.text.slice(this.lineStart(this.lineAt(offset)), offset))?.[0] ?? "";
   }
 
-  /** The leaves that have any part between these offsets. */
   leavesIn(start: number, end: number): Node[] {
     const overlaps = (node: Node) => node.start < end && start < node.end;
     return [...this.root.walk(overlaps)].filter((node) => node.isLeaf && node !== this.root);
   }
 
-  /** The leaves that are this word, or a string that holds it. Comments hold none. */
   leavesWith(word: string): Node[] {
     const leaves = this.#leavesByWord.get(word) ?? this.#findLeaves(word);
     this.#leavesByWord.set(word, leaves);

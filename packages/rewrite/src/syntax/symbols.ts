@@ -1,7 +1,6 @@
 import type { Reference } from "../rule.ts";
 import { isDeclared } from "./declarations.ts";
-import type { Node } from "./node.ts";
-import type { Binding, Source } from "./source.ts";
+import type { Binding, Node, Source } from "./model.ts";
 
 const MOST_REEXPORTS = 3;
 
