@@ -1,0 +1,37 @@
+import { Failure, RunResult } from "@reflexion/core";
+import type { Report, RunReport } from "@reflexion/engine";
+import * as z from "zod";
+
+export const Fault = z.object({ code: z.string(), message: z.string(), hint: z.string() });
+
+/** A line of `batch`'s output. */
+export type JobResult =
+  | (RunResult & {
+      job: string;
+      /** This is an earlier batch's result. */
+      skipped: boolean;
+      /** The file under `--out`. */
+      patch: string | null;
+    })
+  | { version: 1; job: string; error: z.infer<typeof Fault> };
+
+/** For reports that come from Redis or from disk. */
+export const StoredReport = z.object({
+  result: RunResult,
+  obstacle: Failure.nullable(),
+  projectId: z.string(),
+  lessons: z.string(),
+  warnings: z.array(z.string()),
+}) satisfies z.ZodType<RunReport>;
+
+/** Its check still fails, in a way that a lesson or a model might mend. */
+export type OpenReport = RunReport & { obstacle: Failure };
+
+export function isOpen(report: Report): report is OpenReport {
+  if (!("result" in report)) return false;
+  return report.obstacle !== null && ["exhausted", "stuck", "errored"].includes(report.result.outcome);
+}
+
+export function hasPassed(result: RunResult | JobResult): boolean {
+  return "outcome" in result && (result.outcome === "solved" || result.outcome === "already-passing");
+}
