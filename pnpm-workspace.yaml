@@ -11,3 +11,4 @@ ignoredBuiltDependencies:
   - "@ast-grep/lang-python"
   - "@ast-grep/lang-rust"
   - esbuild
+  - msgpackr-extract

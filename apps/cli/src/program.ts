@@ -1,5 +1,6 @@
 import { Problem } from "@reflexion/core";
 import { Command, CommanderError } from "commander";
+import { addBatchCommands } from "./commands/batch.ts";
 import { addBenchCommand } from "./commands/bench.ts";
 import { addCheckCommands } from "./commands/check.ts";
 import { addDashboardCommand } from "./commands/dashboard.ts";
@@ -43,6 +44,7 @@ export function buildProgram(): Command {
   addRunCommand(program);
   addFixCommand(program);
   addCheckCommands(program);
+  addBatchCommands(program);
   addVaultCommands(program);
   addHistoryCommands(program);
   for (const runs of program.commands.filter((command) => command.name() === "runs")) addResumeCommand(runs);

@@ -80,7 +80,7 @@ async function finishAll(batch: Batch, works: readonly Work[], delivery: Deliver
   const unsolved: (() => Promise<void>)[] = [];
 
   function keep(work: Work, report: Report): void {
-    if (isConclusive(report)) records.save({ ...work, ended: report });
+    if (isConclusive(report, runner.models.length > 0)) records.save({ ...work, ended: report });
     else records.forget(work);
   }
 

@@ -67,9 +67,12 @@ export function recordsIn(folder: string, settings: string, { onWarning }: Obser
 }
 
 /** Whether the job itself decided the outcome, and not a machine, a provider or the budget. */
-export function isConclusive(report: Report): report is RunReport {
+export function isConclusive(report: Report, isModelExpected: boolean): report is RunReport {
   if (!("result" in report) || ranOutOfBudget(report.result)) return false;
-  return hasPassed(report.result) || ["exhausted", "stuck"].includes(report.result.outcome);
+  const { outcome, modelCalls, attempts } = report.result;
+  // A worker may have had no model.
+  const hadItsChance = !isModelExpected || modelCalls + attempts > 0;
+  return hasPassed(report.result) || (["exhausted", "stuck"].includes(outcome) && hadItsChance);
 }
 
 export function hashOf(value: unknown): string {

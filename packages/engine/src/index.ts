@@ -1,3 +1,4 @@
+export type * from "./methods/batch.ts";
 export type * from "./methods/checking.ts";
 export type * from "./methods/history.ts";
 export type * from "./methods/machine.ts";

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Environment, Problem } from "@reflexion/core";
 import type { Context } from "./context.ts";
+import { batchMethods } from "./methods/batch.ts";
 import { checkingMethods } from "./methods/checking.ts";
 import { historyMethods } from "./methods/history.ts";
 import { machineMethods } from "./methods/machine.ts";
@@ -36,6 +37,7 @@ export async function open({ home, model, cwd, env, onWarning = () => {} }: Open
   }
   return {
     ...solvingMethods(context),
+    ...batchMethods(context),
     ...checkingMethods(context),
     ...vaultMethods(context),
     ...historyMethods(context),

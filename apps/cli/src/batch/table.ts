@@ -55,14 +55,8 @@ function totalsOf(rows: readonly Row[], total: number, ms: number): string {
   const passed = rows.filter((row) => row.passed).length;
   const cost = rows.some(({ spent }) => spent.costUsd === null) ? 0 : sum("costUsd");
   const costs = [
-    counted(
-      sum("calls"),
-      "model call",
-    ),
-    counted(
-      sum("tokens"),
-      "token",
-    ),
+    counted(sum("calls"), "model call"),
+    counted(sum("tokens"), "token"),
     ...(cost > 0 ? [`$${Number(cost.toPrecision(3))}`] : []),
     duration(ms),
   ];

@@ -41,7 +41,8 @@ export async function queueRunner(reflexion: Reflexion, url: string, { onWarning
 
   /** Trouble with the connection is told once, by the connection. This is for the rest, such as a full Redis. */
   function complain(error: unknown): void {
-    if (connection.status === "ready") onWarning(`Redis refused a request, which will be sent again: ${errorMessage(error)}`);
+    if (connection.status === "ready")
+      onWarning(`Redis refused a request, which will be sent again: ${errorMessage(error)}`);
   }
 
   async function lookAtAll(): Promise<void> {

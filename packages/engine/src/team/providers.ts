@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Host, Problem, type Provider } from "@reflexion/core";
-import { providerFor } from "@reflexion/model";
+import { providerFor, variablesOf } from "@reflexion/model";
 import type { Context } from "../context.ts";
 import type { Variables } from "../settings/variables.ts";
 import { chooseTeam } from "./definitions.ts";
@@ -31,6 +31,11 @@ export function providersFor(options: Options, variables: Variables, context: Co
   const providerOf = ({ spec }: Seat) => {
     if (spec.kind === "lent") return context.provider;
     const modelContext = { setting: variables.get, home, cwd, host, timeoutSeconds: seconds, seed };
+    if (context.pool) {
+      // Projects may bring their own keys, and each key has its own limit.
+      const key = JSON.stringify([spec.text, ...variablesOf(spec).map((name) => variables.get(name)?.value)]);
+      return context.pool(key, () => providerFor(spec, modelContext));
+    }
     if (!made.has(spec.text)) made.set(spec.text, providerFor(spec, modelContext));
     return made.get(spec.text);
   };
