@@ -135,6 +135,7 @@ CREATE TABLE `lessons` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `lessons_id_unique` ON `lessons` (`id`);--> statement-breakpoint
 CREATE INDEX `lessons_by_fingerprint` ON `lessons` (`fingerprint`,`standing`);--> statement-breakpoint
+CREATE INDEX `lessons_by_origin` ON `lessons` (`origin`,`fingerprint`);--> statement-breakpoint
 CREATE INDEX `lessons_by_run` ON `lessons` (`run_id`) WHERE run_id is not null;--> statement-breakpoint
 CREATE INDEX `lessons_with_rewrite` ON `lessons` (`standing`) WHERE rewrite is not null;--> statement-breakpoint
 CREATE INDEX `lessons_retired` ON `lessons` (`origin`) WHERE retired;--> statement-breakpoint

@@ -1,4 +1,10 @@
-import { type FailureQuery, type ListedFailure, matchingFingerprints, type ShownFailure } from "@reflexion/core";
+import {
+  type FailureQuery,
+  type ListedFailure,
+  matchingFingerprints,
+  type Origin,
+  type ShownFailure,
+} from "@reflexion/core";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { countOf, searchFor, wordsOf } from "../full-text.ts";
 import { isShown } from "../lessons/rows.ts";
@@ -9,6 +15,7 @@ import { lessons } from "../schema/lessons.ts";
 import { isoTime, type Paged, type Store } from "../store.ts";
 
 const MOST_LESSONS = 10;
+const FEW_LESSONS = 1000;
 const MOST_SIGHTINGS = 50;
 
 /** The one met last comes first. */
@@ -26,6 +33,7 @@ export function list(store: Store, query: FailureQuery): Paged<ListedFailure> {
     words.length > 0
       ? searchFor(words, (terms) => counted(searched(terms), query.countUpTo))
       : counted(listed, query.countUpTo);
+  if (count.total === 0) return { ...count, items: [] };
   return { ...count, items: load(store, sql`${failures.id} in (${ids} limit ${query.limit} offset ${query.offset})`) };
 }
 
@@ -45,15 +53,22 @@ export function get(store: Store, id: string): (ListedFailure & Pick<ShownFailur
 
 function filterOf(store: Store, { status, language, category, project, origin }: FailureQuery): SQL | undefined {
   const isThere = project === undefined ? undefined : inArray(sightings.projectId, idsOf(store, project));
-  const isItsLesson =
-    origin && and(eq(lessons.fingerprint, failures.fingerprint), eq(lessons.origin, origin), isShown(store));
   return and(
     status && eq(failures.status, status),
     language && eq(failures.language, language),
     category && eq(failures.category, category),
     isThere && sql`${failures.id} in (select ${sightings.failureId} from ${sightings} where ${isThere})`,
-    isItsLesson && sql`exists (select 1 from ${lessons} where ${isItsLesson})`,
+    origin && hasLessonFrom(store, origin),
   );
+}
+
+/** Goes through the lessons when they are few, and through the failures when they are many. */
+function hasLessonFrom(store: Store, origin: Origin): SQL {
+  const theirs = sql`select ${lessons.fingerprint} from ${lessons} where ${and(eq(lessons.origin, origin), isShown(store))}`;
+  const { capped } = countOf(store, theirs, { countUpTo: FEW_LESSONS, limit: 0, offset: 0 });
+  return capped
+    ? sql`exists (${theirs} and ${eq(lessons.fingerprint, failures.fingerprint)})`
+    : sql`${failures.fingerprint} in (${theirs})`;
 }
 
 function load(store: Store, which: SQL): ListedFailure[] {

@@ -24,6 +24,7 @@ export function list(store: Store, query: LessonQuery): Paged<Lesson> {
     terms: within(terms),
     ...countOf(store, numbersFor(within(terms)), query),
   }));
+  if (count.total === 0) return { ...count, items: [] };
   if (count.capped || count.total > MOST_RANKED) return { ...count, items: pageOf(store, terms, query) };
   const ranked = byRelevance(pageOf(store, terms, { limit: MOST_RANKED, offset: 0 }), words);
   return { ...count, items: ranked.slice(query.offset, query.offset + query.limit) };

@@ -40,6 +40,7 @@ export const lessons = sqliteTable(
   },
   (table) => [
     index("lessons_by_fingerprint").on(table.fingerprint, table.standing),
+    index("lessons_by_origin").on(table.origin, table.fingerprint),
     index("lessons_by_run").on(table.runId).where(sql`run_id is not null`),
     index("lessons_with_rewrite").on(table.standing).where(sql`rewrite is not null`),
     index("lessons_retired").on(table.origin).where(sql`retired`),
