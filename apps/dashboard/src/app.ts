@@ -2,12 +2,13 @@ import type { Reflexion } from "@reflexion/engine";
 import { Hono } from "hono";
 import * as z from "zod";
 import type { Access } from "./access.ts";
+import { lessonEndpoints } from "./api/lessons.ts";
 import { runEndpoints } from "./api/runs.ts";
 import { vaultEndpoints } from "./api/vault.ts";
 import { type Endpoint, endpoint, respond } from "./endpoint.ts";
-import { contentPolicy, launchOnce, limitedBody, ownSiteOnly, tokenHoldersOnly } from "./guards.ts";
+import { contentPolicy, launchOnce, ownSiteOnly, tokenHoldersOnly } from "./guards.ts";
 import { openApiDocument } from "./openapi.ts";
-import { answerTo, Refusal } from "./refusal.ts";
+import { answerTo, Refusal, SEE_OPENAPI } from "./refusal.ts";
 import type { RunQueue } from "./run-queue.ts";
 import { webFiles } from "./web-files.ts";
 
@@ -22,8 +23,11 @@ interface Parts {
 export function createApp({ reflexion, access, queue, warn }: Parts): Hono {
   const app = new Hono({ strict: false });
   app.use(contentPolicy, ownSiteOnly(access));
-  app.use("/api/*", tokenHoldersOnly(access), limitedBody);
-  app.route("/api", apiOf([...vaultEndpoints(reflexion), ...runEndpoints(reflexion, queue)]));
+  app.use("/api/*", tokenHoldersOnly(access));
+  app.route(
+    "/api",
+    apiOf([...vaultEndpoints(reflexion), ...lessonEndpoints(reflexion), ...runEndpoints(reflexion, queue)]),
+  );
   app.get("/launch/:code", launchOnce(access));
   app.get("*", webFiles());
   app.onError((error, c) => {
@@ -59,7 +63,7 @@ function apiOf(operations: readonly Endpoint[]): Hono {
     });
   }
   api.all("*", (c) => {
-    throw new Refusal("not-found", `There is no ${c.req.path}.`, "GET /api/openapi.json lists what there is.");
+    throw new Refusal("not-found", `There is no ${c.req.path}.`, SEE_OPENAPI);
   });
   return api;
 }

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import { Refusal } from "./refusal.ts";
+import { jsonBody } from "./body.ts";
+import { Refusal, SEE_OPENAPI } from "./refusal.ts";
 
 /** One operation of the API. Both its route and its part of the OpenAPI document are made from this. */
 export interface Endpoint<Query = unknown, Body = unknown, Answer = unknown> {
@@ -11,6 +12,8 @@ export interface Endpoint<Query = unknown, Body = unknown, Answer = unknown> {
   path: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  /** Where `body` is a union: the member that a value means to be, whose errors are clearer. */
+  bodyMeant?(value: unknown): z.ZodType<Body>;
   answer: z.ZodType<Answer>;
   /** For an answer that is text and not JSON. */
   mediaType?: string;
@@ -26,31 +29,34 @@ export function endpoint<Query, Body, Answer>(definition: Endpoint<Query, Body, 
   return definition;
 }
 
-export const Paging = z.object({
-  limit: z.coerce.number().int().min(0).max(1000).default(50),
-  offset: z.coerce.number().int().min(0).default(0),
-});
-
-const SEE_OPENAPI = "GET /api/openapi.json describes every request.";
+const knownParameters = new WeakMap<z.ZodType, ReturnType<typeof parametersIn>>();
 
 export async function respond(c: Context, operation: Endpoint): Promise<Response> {
   operation.permit?.();
-  // A form sends its unused fields as empty text.
-  const given = Object.entries(c.req.query()).filter(([, value]) => value !== "");
-  const query = operation.query && parsed(operation.query, Object.fromEntries(given), "query");
-  const body = operation.body && parsed(operation.body, await jsonOf(c), "body");
+  const query = operation.query && parsed(operation.query, queryValues(c, operation.query), "query");
+  const json = operation.body && (await jsonBody(c.req.raw));
+  const body = operation.body && parsed(operation.bodyMeant?.(json) ?? operation.body, json, "body");
   const answer = await operation.call({ id: c.req.param("id") ?? "", query, body, signal: c.req.raw.signal });
   if (operation.mediaType) return c.body(String(answer), 200, { "content-type": operation.mediaType });
   return c.json(answer, operation.isPending?.(answer) ? 202 : 200);
 }
 
-async function jsonOf(c: Context): Promise<unknown> {
-  const text = await c.req.text();
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal("bad-request", text ? "The body is not JSON." : "The body is empty.", SEE_OPENAPI);
+/** A query's parameters by name, each as a JSON Schema. */
+export function parametersIn(query: z.ZodType): Record<string, z.core.JSONSchema._JSONSchema> {
+  const parameters = knownParameters.get(query) ?? z.toJSONSchema(query).properties ?? {};
+  knownParameters.set(query, parameters);
+  return parameters;
+}
+
+/** A query holds only text, so numbers and booleans are read where the schema expects them. Empty means absent. */
+function queryValues(c: Context, query: z.ZodType): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, schema] of Object.entries(parametersIn(query))) {
+    const text = c.req.query(name);
+    const isText = typeof schema === "object" && schema.type === "string";
+    if (text) values[name] = !isText && /^(?:-?(?:0|[1-9]\d*)|true|false)$/.test(text) ? JSON.parse(text) : text;
   }
+  return values;
 }
 
 function parsed(schema: z.ZodType, value: unknown, part: "query" | "body"): unknown {

@@ -1,10 +1,7 @@
 import type { Handler, MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { type Access, hostName, isSameSecret } from "./access.ts";
 import { Refusal } from "./refusal.ts";
-
-const MOST_BODY_MIB = 4;
 
 /** The page may load and call nothing but this server, and the browser refuses to turn any string into markup. */
 export const contentPolicy = secureHeaders({
@@ -22,16 +19,6 @@ export const contentPolicy = secureHeaders({
   },
   strictTransportSecurity: false,
   xFrameOptions: "DENY",
-});
-
-export const limitedBody = bodyLimit({
-  maxSize: MOST_BODY_MIB * 2 ** 20,
-  onError(c) {
-    // The rest of the body is never read, so this connection cannot carry another request.
-    c.header("connection", "close");
-    const hint = "Send less: of a long output, the end is what matters.";
-    throw new Refusal("too-large", `The body is larger than ${MOST_BODY_MIB} MiB.`, hint);
-  },
 });
 
 /** Keeps out other sites: Host shows one that has pointed its own name at this machine, and Origin one that has not. */

@@ -1,10 +1,11 @@
-import { Failure, Lesson, Match, RunResult, Verdict } from "@reflexion/core";
+import { Failure, Lesson, Match, RunEvent, RunResult, ShownLesson, Verdict } from "@reflexion/core";
 import * as z from "zod";
-import type { Endpoint } from "./endpoint.ts";
+import { JobStatus } from "./api/tickets.ts";
+import { type Endpoint, parametersIn } from "./endpoint.ts";
 import { ErrorAnswer } from "./refusal.ts";
 
 /** Schemas that several operations share, under the names that a generated client should give them. */
-const SHARED = { Failure, Lesson, Match, RunResult, Verdict, Error: ErrorAnswer };
+const SHARED = { Failure, Lesson, ShownLesson, Match, RunEvent, RunResult, JobStatus, Verdict, Error: ErrorAnswer };
 
 /** Describes these endpoints in OpenAPI 3.1, from the very schemas that check their requests. */
 export function openApiDocument(endpoints: readonly Endpoint[]) {
@@ -43,8 +44,8 @@ function operationOf(endpoint: Endpoint, { refer }: ReturnType<typeof components
 
 function parametersOf({ path, query }: Endpoint) {
   const inPath = path.includes(":id") ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }] : [];
-  const { properties = {} } = query ? z.toJSONSchema(query, { io: "output" }) : {};
-  return [...inPath, ...Object.entries(properties).map(([name, schema]) => ({ name, in: "query", schema }))];
+  const inQuery = Object.entries(query ? parametersIn(query) : {});
+  return [...inPath, ...inQuery.map(([name, schema]) => ({ name, in: "query", schema }))];
 }
 
 function componentsOf(shared: Record<string, z.ZodType>) {

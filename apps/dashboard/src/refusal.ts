@@ -9,6 +9,8 @@ export class Refusal extends Problem {
   }
 }
 
+export const SEE_OPENAPI = "GET /api/openapi.json describes every request.";
+
 /** The same as a command prints under `--json`. */
 export const ErrorAnswer = z.object({
   version: z.literal(1),

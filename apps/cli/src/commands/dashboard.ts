@@ -1,11 +1,17 @@
 import type { DashboardOptions } from "@reflexion/dashboard";
+import type { SolveOptions } from "@reflexion/engine";
 import { type Command, InvalidArgumentError } from "commander";
 import { each, wholeNumber, withJson } from "../arguments.ts";
+import { withIsolationFlags } from "../flags/isolation.ts";
+import { withTeamFlags } from "../flags/team.ts";
 import { interruption } from "../session.ts";
 import { print, printJson, tell, warn } from "../terminal/streams.ts";
 import { onStderr } from "../terminal/style.ts";
 
-interface DashboardFlags {
+interface DashboardFlags extends SolveOptions {
+  allowRuns?: boolean;
+  jobs: number;
+  backlog: number;
   port?: number;
   host?: string;
   allowHost?: string[];
@@ -24,9 +30,16 @@ export function addDashboardCommand(program: Command): void {
     .option("--no-open", "do not open a browser")
     .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
     .option("--allow-host <name>", "another name that clients may call this server by", each);
-  withJson(dashboard).action(({ allowHost, ...flags }: DashboardFlags) =>
-    showDashboard({ ...flags, allowHosts: allowHost }),
-  );
+  withJson(dashboard)
+    .optionsGroup("Runs over HTTP:")
+    .option("--allow-runs", "let whoever has the token start runs, which execute code")
+    .option("--jobs <n>", "how many run at once", wholeNumber(1), 2)
+    .option("--backlog <n>", "how many more may wait", wholeNumber(0), 20);
+  withIsolationFlags(withTeamFlags(dashboard)).action((flags: DashboardFlags) => {
+    const { port, host, allowHost, open, json, allowRuns, jobs, backlog, ...options } = flags;
+    const runs = allowRuns ? { jobs, backlog, options } : undefined;
+    return showDashboard({ port, host, allowHosts: allowHost, open, json, runs });
+  });
 }
 
 /** Prints the URL, and serves until the user interrupts. */

@@ -1,0 +1,60 @@
+import { LessonEdit, LessonList, LessonQuery, ShownLesson } from "@reflexion/core";
+import type { Reflexion } from "@reflexion/engine";
+import * as z from "zod";
+import { type Endpoint, endpoint } from "../endpoint.ts";
+
+export function lessonEndpoints(reflexion: Reflexion): Endpoint[] {
+  return [
+    endpoint({
+      name: "listLessons",
+      summary: "Lessons, newest first, or those that hold the words in `q`",
+      method: "GET",
+      path: "/lessons",
+      query: LessonQuery,
+      answer: LessonList,
+      call: ({ query }) => reflexion.listLessons(query),
+    }),
+    endpoint({
+      name: "showLesson",
+      summary: "A lesson, with its uses and what was tried in vain",
+      method: "GET",
+      path: "/lessons/:id",
+      answer: ShownLesson,
+      call: ({ id }) => reflexion.showLesson(id),
+    }),
+    endpoint({
+      name: "editLesson",
+      summary: "Change a lesson's cause, advice or related skills",
+      method: "PATCH",
+      path: "/lessons/:id",
+      body: LessonEdit.strict(),
+      answer: ShownLesson,
+      call: ({ id, body }) => reflexion.editLesson(id, body),
+    }),
+    endpoint({
+      name: "forgetLesson",
+      summary: "Forget a lesson",
+      method: "DELETE",
+      path: "/lessons/:id",
+      answer: z.object({ version: z.literal(1), id: z.string() }),
+      call: ({ id }) => reflexion.forgetLesson(id),
+    }),
+    endpoint({
+      name: "trustLesson",
+      summary: "Let a lesson be replayed",
+      method: "POST",
+      path: "/lessons/:id/trust",
+      answer: ShownLesson,
+      call: ({ id }) => reflexion.trustLesson(id),
+    }),
+    endpoint({
+      name: "exportLesson",
+      summary: "A lesson as the line that `vault import` reads. Empty if its project is private",
+      method: "GET",
+      path: "/lessons/:id/export",
+      mediaType: "application/jsonl",
+      answer: z.string(),
+      call: async ({ id }) => (await reflexion.exportLessons({ ids: [id] })).text,
+    }),
+  ];
+}
