@@ -14,8 +14,7 @@ export async function buildWeb(outDir) {
       // The content security policy allows no data: URL.
       assetsInlineLimit: 0,
       modulePreload: false,
-      // The page uses core's functions but none of its schemas, so zod can be left out.
-      rolldownOptions: { treeshake: { manualPureFunctions: ["z"] } },
+      rolldownOptions: { checks: { pluginTimings: false } },
     },
   });
 }

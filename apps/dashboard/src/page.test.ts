@@ -1,0 +1,196 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { dashboardOf, heldReply, importLessons, traceback } from "../../../test/support/dashboard.ts";
+import { folder, repository } from "../../../test/support/folders.ts";
+import { clockFix, clockProject, UNITTEST } from "../../../test/support/projects.ts";
+import { replyWith } from "../../../test/support/server.ts";
+import { needs } from "../../../test/support/tools.ts";
+import { ROLES, user } from "../../../test/support/user.ts";
+
+const GETARGSPEC = {
+  output: traceback("AttributeError: module 'inspect' has no attribute 'getargspec'"),
+  advice: "Call getfullargspec instead.",
+};
+const BYTES = { output: traceback("TypeError: can't concat str to bytes"), advice: "Encode the text first." };
+
+let browser;
+beforeEach(async (context) => {
+  needs(context, "chromium", "--version");
+  const paths = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  browser ??= await chromium.launch({ executablePath: paths.find(existsSync), args });
+});
+afterAll(() => browser?.close());
+
+/** Opens this user's dashboard. The test fails if the page throws, breaks its policy, or asks any other server. */
+async function visit(me) {
+  const dashboard = await dashboardOf(me);
+  const page = await browser.newPage({ baseURL: dashboard.origin, reducedMotion: "reduce" });
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Security Policy|Trusted/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(dashboard.origin) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(dashboard.url);
+  const see = (text) => page.getByText(text).first().waitFor();
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const follow = (name) => page.getByRole("link", { name }).first().click();
+  const rows = () => page.locator(".row-link").allTextContents();
+  return { ...dashboard, page, see, press, follow, rows };
+}
+
+/** In both themes, and in a narrow window, where nothing may stick out either. */
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, width] of [
+    ["light", 360],
+    ["dark", 1280],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      page.url(),
+    ).toEqual([]);
+    expect(await page.evaluate("document.documentElement.scrollWidth"), page.url()).toBeLessThanOrEqual(width);
+  }
+}
+
+test("searches by keyboard, keeps the search in the address, and diagnoses a pasted error", async () => {
+  const me = await user();
+  await importLessons(me, [GETARGSPEC, BYTES]);
+  const { page, origin, see, rows } = await visit(me);
+  await see("Failures");
+  expect(page.url()).toBe(`${origin}/failures`);
+
+  await page.keyboard.type("gl");
+  await see("2 lessons");
+  await page.keyboard.type("/concat");
+  await see(/^1 lesson$/);
+  expect(await rows()).toEqual(["TypeError can't concat str to bytes"]);
+  await expectAccessible(page);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await see("The error");
+
+  await page.goBack();
+  await page.reload();
+  await see(/^1 lesson$/);
+  expect(await page.getByRole("searchbox").inputValue()).toBe("concat");
+  await page.getByLabel("Category").selectOption("name");
+  await see("No lesson matches");
+
+  await page.goto("/diagnose");
+  await page.getByLabel("Error output").fill(GETARGSPEC.output);
+  await page.keyboard.press("Control+Enter");
+  await see(GETARGSPEC.advice);
+  await expectAccessible(page);
+});
+
+test("follows a run from another terminal, to its lesson, its failure and the charts", async () => {
+  const held = heldReply(replyWith(clockFix("timer"), "Python 3.8 removed time.clock."));
+  const me = await user({ coder: [held.reply] });
+  const { page, see, follow } = await visit(me);
+  await follow("Runs");
+  await see("reflexion fix -- npm test");
+
+  me.start(repository(clockProject("timer"), "stopwatch"), ["fix", ...ROLES, "--", ...UNITTEST]);
+  await see("Running");
+  await follow("stopwatch");
+  await page.locator(".step.live", { hasText: "Coder" }).waitFor();
+  held.release();
+  await see("Attempt 1: 1 test passed");
+  await see("Your own tests passed");
+  await page.getByText("Prompt", { exact: true }).click();
+  await see("def now():\n    return time.clock()");
+  await expectAccessible(page);
+
+  await follow(/^lesson \w/);
+  await see("The rewrite");
+  expect(await page.locator(".diff mark").allTextContents()).toEqual(["clock", "perf_counter"]);
+  await see("Python 3.8 removed time.clock.");
+  await expectAccessible(page);
+
+  await follow("Failures");
+  await page.getByRole("row", { name: /clock.*Fixed.*stopwatch/ }).waitFor();
+  await expectAccessible(page);
+  await follow("AttributeError");
+  await see("Where it was met");
+  await expectAccessible(page);
+  await follow("Overview");
+  await see("100% of 1 run solved");
+  await expectAccessible(page);
+});
+
+test("shows a killed run as killed, and says so when the server or the token is gone", async () => {
+  const held = heldReply("");
+  const me = await user({ coder: [held.reply] });
+  const { page, see, follow, press, url, child } = await visit(me);
+  const run = me.start(repository(clockProject("timer"), "stopwatch"), ["fix", ...ROLES, "--", ...UNITTEST]);
+  await held.asked;
+  await follow("Runs");
+  await follow("stopwatch");
+  await see("Timeline");
+  run.child.kill("SIGKILL");
+  await see("Its process ended before the run did.");
+
+  await page.goto("/runs/absent");
+  await see('There is no run "absent".');
+  await page.goto("/runs#token=wrong");
+  await page.getByLabel("URL or token").fill(url);
+  await press("Unlock");
+  await see("Killed");
+  child.kill();
+  await see("The dashboard's server does not answer.");
+});
+
+test("keeps a lesson's markup as text, and edits, trusts, exports and forgets it", async () => {
+  const markup = "<script>document.title = 'ran'</script><img src=x onerror=\"document.title = 'ran'\">";
+  const me = await user();
+  const diff = `--- a/${markup}.js\n+++ b/${markup}.js\n@@ -1 +1 @@\n-${markup}\n+safe\n`;
+  const related = ["javascript:document.title = 'ran'"];
+  await importLessons(me, [
+    { output: traceback(`ValueError: ${markup}`), cause: markup, advice: markup, diff, related },
+  ]);
+  const { page, see, follow, press } = await visit(me);
+  await follow("Lessons");
+  await follow(markup);
+  await see("The fix");
+  expect(await page.locator(".statement .prose, .diff-line.removed code").allTextContents()).toEqual([
+    markup,
+    markup,
+    markup,
+  ]);
+  expect(await page.locator("main :is(script, img, a[href^=javascript])").count()).toBe(0);
+
+  await press("Edit");
+  await page.getByLabel("Advice").fill(" ");
+  await press("Save");
+  await page.getByRole("alert").waitFor();
+  await expectAccessible(page);
+  await page.getByLabel("Advice").fill("Escape it.");
+  await press("Save");
+  await page.locator(".statement", { hasText: "Escape it." }).waitFor();
+  await press("Trust");
+  await press("Trust it");
+  await see(/^Trusted/);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({
+    cause: markup,
+    advice: "Escape it.",
+  });
+
+  await press("Forget");
+  await press("Forget it");
+  await see("No lessons yet");
+  expect((await me.reflexion(folder(), "vault", "list", "--json")).json.total).toBe(0);
+});

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { counted } from "../format.ts";
+import { Highlighted } from "./highlight.tsx";
+
+const SHOWN_LINES = 24;
+
+/** What a program printed. Of a long text only the end is shown at first, since that is where the error is. */
+export function Output({ text }: { text: string }) {
+  const lines = text.trimEnd().split("\n");
+  const [isOpened, setOpened] = useState(false);
+  const isWhole = isOpened || lines.length <= SHOWN_LINES * 1.5;
+  return (
+    <div className="panel">
+      {!isWhole && (
+        <button type="button" className="show-all" onClick={() => setOpened(true)}>
+          Show {counted(lines.length - SHOWN_LINES, "earlier line")}
+        </button>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do. */}
+      <pre className="unwrapped" tabIndex={0}>
+        {(isWhole ? lines : lines.slice(-SHOWN_LINES)).join("\n")}
+      </pre>
+    </div>
+  );
+}
+
+export function Verbatim({ text }: { text: string }) {
+  return <pre className="panel">{text.trimEnd()}</pre>;
+}
+
+/** `syntax` is a language or a path. */
+export function Source({ text, syntax }: { text: string; syntax: string }) {
+  return (
+    <pre>
+      {[...text.trimEnd().matchAll(/^.*$/gm)].map(({ 0: line, index }) => (
+        <span key={index}>
+          <Highlighted text={line} syntax={syntax} />
+          {"\n"}
+        </span>
+      ))}
+    </pre>
+  );
+}
+
+/** Its content is not drawn until it is opened, so a run with many long prompts stays light. */
+export function Folded({ label, children }: { label: string; children: ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{label}</summary>
+      {isOpen && children}
+    </details>
+  );
+}

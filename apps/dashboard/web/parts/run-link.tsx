@@ -1,0 +1,9 @@
+import { Link } from "wouter";
+
+export function RunLink({ id }: { id: string }) {
+  return (
+    <Link className="id" href={`/runs/${encodeURIComponent(id)}`}>
+      Run <code>{id}</code>
+    </Link>
+  );
+}
