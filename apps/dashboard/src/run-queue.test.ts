@@ -48,7 +48,9 @@ test("jobs take turns in a bounded queue, and can be polled and cancelled", asyn
 
   await held.asked;
   expect((await show(third.json.id)).outcome).toBe("queued");
-  expect((await call(`POST /api/runs/${first.json.id}/cancel`)).json).toMatchObject({ outcome: "cancelled" });
+  expect((await call(`POST /api/runs/${first.json.id.slice(0, 6)}/cancel`)).json).toMatchObject({
+    outcome: "cancelled",
+  });
   const solved = { id: third.json.id, outcome: "solved", code: expect.stringContaining("2 * n") };
   await expect.poll(() => show(third.json.id), PATIENTLY).toMatchObject(solved);
   await expect.poll(() => show(impossible.json.id), PATIENTLY).toMatchObject({ outcome: "blocked" });

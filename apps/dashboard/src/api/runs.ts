@@ -66,7 +66,7 @@ export function runEndpoints(reflexion: Reflexion, queue: RunQueue | undefined):
       path: "/runs/:id/cancel",
       permit: allowedQueue,
       answer: z.union([RunResult, JobStatus]),
-      call: ({ id }) => cancelled(allowedQueue().find(id), () => reflexion.showRun(id)),
+      call: ({ id }) => cancelled(allowedQueue(), id, () => reflexion.showRun(id)),
     }),
   ];
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RunResult, ShownRun } from "@reflexion/core";
 import * as z from "zod";
 import { answerTo, Refusal } from "../refusal.ts";
-import type { Ending, Ticket } from "../run-queue.ts";
+import type { Ending, RunQueue, Ticket } from "../run-queue.ts";
 
 /** A job with no result: `queued` or `running`, or else `cancelled` or `blocked` before it began. */
 export const JobStatus = z.object({
@@ -44,17 +44,21 @@ export async function polled(ticket: Ticket | undefined, show: () => Promise<Sho
 }
 
 export async function cancelled(
-  ticket: Ticket | undefined,
+  queue: RunQueue,
+  id: string,
   show: () => Promise<ShownRun>,
 ): Promise<RunResult | JobStatus> {
-  if (!ticket) {
-    const run = await show();
-    const hint = isPending(run) ? "Press Ctrl-C in the terminal that started it." : "It has already ended.";
-    throw new Refusal("not-cancellable", `This server is not running ${run.id}.`, hint);
-  }
+  const ticket = queue.find(id) ?? ticketOf(await show(), queue);
   ticket.cancel();
   const ending = await ticket.ended;
   return ending.kind === "ran" ? ending.result : statusOf(ticket);
+}
+
+function ticketOf(run: ShownRun, queue: RunQueue): Ticket {
+  const ticket = queue.find(run.id);
+  if (ticket) return ticket;
+  const hint = isPending(run) ? "Press Ctrl-C in the terminal that started it." : "It has already ended.";
+  throw new Refusal("not-cancellable", `This server is not running ${run.id}.`, hint);
 }
 
 function resultOrRefusal(ticket: Ticket, ending: Ending): RunResult | JobStatus {

@@ -3,10 +3,11 @@ import { counted } from "../format.ts";
 import { Highlighted } from "./highlight.tsx";
 
 const SHOWN_LINES = 24;
+const TERMINAL_CODES = /(?![\n\t])\p{Cc}\[[\d;?]*[A-Za-z]/gu;
 
 /** What a program printed. Of a long text only the end is shown at first, since that is where the error is. */
 export function Output({ text }: { text: string }) {
-  const lines = text.trimEnd().split("\n");
+  const lines = text.replace(TERMINAL_CODES, "").trimEnd().split("\n");
   const [isOpened, setOpened] = useState(false);
   const isWhole = isOpened || lines.length <= SHOWN_LINES * 1.5;
   return (

@@ -1,15 +1,5 @@
-import type { EventOf, Role, RunEvent, TimedEvent } from "@reflexion/core";
-import type { ReactNode } from "react";
-import type { Tone } from "../../parts/badge.tsx";
-import { tell } from "./tell.tsx";
-
-/** What the timeline says of one event. */
-export interface Telling {
-  actor: Role | "vault" | "run";
-  text: ReactNode;
-  tone?: Tone;
-  detail?: ReactNode;
-}
+import type { EventOf, RunEvent, TimedEvent } from "@reflexion/core";
+import { type Telling, tell } from "./tell.tsx";
 
 export interface Step extends Telling {
   /** Its event's place in the journal. */

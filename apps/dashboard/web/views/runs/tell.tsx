@@ -1,11 +1,20 @@
-import type { EventOf, RunEvent } from "@reflexion/core";
+import type { EventOf, Role, RunEvent } from "@reflexion/core";
+import type { ReactNode } from "react";
 import { Diff } from "../../code/diff.tsx";
 import { Folded, Output, Source, Verbatim } from "../../code/output.tsx";
 import { capitalised, duration, spaced } from "../../format.ts";
+import type { Tone } from "../../parts/badge.tsx";
 import { LessonLink } from "../../parts/lesson-card.tsx";
 import { Prose } from "../../parts/prose.tsx";
-import type { Telling } from "./steps.ts";
 import { scoreOf, toneOfVerdict, VerdictDetail } from "./verdict.tsx";
+
+/** What the timeline says of one event. */
+export interface Telling {
+  actor: Role | "vault" | "run";
+  text: ReactNode;
+  tone?: Tone;
+  detail?: ReactNode;
+}
 
 /** What to say of an event, if it is worth a step. `attempts` counts the coder's so far. */
 export function tell(event: RunEvent, attempts: number): Telling | undefined {

@@ -5,7 +5,8 @@ import { capitalised, counted, duration } from "../../format.ts";
 import type { Tone } from "../../parts/badge.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
 import { Elapsed } from "../../parts/time.tsx";
-import { type Step, stepsOf, type Telling } from "./steps.ts";
+import { type Step, stepsOf } from "./steps.ts";
+import type { Telling } from "./tell.tsx";
 
 const ICONS_BY_ACTOR: Partial<Record<Telling["actor"], IconName>> = {
   planner: "plan",
