@@ -191,6 +191,7 @@ test("keeps a lesson's markup as text, and edits, trusts, exports and forgets it
 
   await press("Forget");
   await press("Forget it");
+  await see("is forgotten.");
   await see("No lessons yet");
   expect((await me.reflexion(folder(), "vault", "list", "--json")).json.total).toBe(0);
 });

@@ -33,10 +33,14 @@ export function lessonEndpoints(reflexion: Reflexion): Endpoint[] {
     }),
     endpoint({
       name: "forgetLesson",
-      summary: "Forget a lesson",
+      summary: "Forget a lesson. `remains` are files that may still hold some of it",
       method: "DELETE",
       path: "/lessons/:id",
-      answer: z.object({ version: z.literal(1), id: z.string() }),
+      answer: z.object({
+        version: z.literal(1),
+        id: z.string(),
+        remains: z.array(z.object({ path: z.string(), reason: z.string() })),
+      }),
       call: ({ id }) => reflexion.forgetLesson(id),
     }),
     endpoint({

@@ -5,6 +5,7 @@ import { ApiError, request, requestText } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Trouble } from "../../parts/states.tsx";
+import type { Forgotten } from "./forgotten.tsx";
 
 export function LessonActions({ lesson, onChange }: { lesson: Lesson; onChange(): void }) {
   const path = `/lessons/${encodeURIComponent(lesson.id)}`;
@@ -19,8 +20,8 @@ export function LessonActions({ lesson, onChange }: { lesson: Lesson; onChange()
     onChange();
   }
   async function forget(): Promise<void> {
-    await request(path, { method: "DELETE" });
-    navigate("/lessons", { replace: true });
+    const forgotten = await request<Forgotten>(path, { method: "DELETE" });
+    navigate("/lessons", { replace: true, state: forgotten });
   }
   async function save(): Promise<void> {
     download(`lesson-${lesson.id}.jsonl`, await requestText(`${path}/export`));
@@ -42,7 +43,7 @@ export function LessonActions({ lesson, onChange }: { lesson: Lesson; onChange()
         Export
       </button>
       <Confirmed label="Forget" title="Forget this lesson?" confirm="Forget it" tone="bad" onConfirm={forget}>
-        <p>It will no longer be recalled or replayed. This cannot be undone, so export it first to keep a copy.</p>
+        <p>It is erased, with the record of its failure. This cannot be undone, so export it first to keep a copy.</p>
       </Confirmed>
       <Trouble error={exporting.error} />
     </>

@@ -10,6 +10,7 @@ import { Heading } from "../../parts/page.tsx";
 import { Prose } from "../../parts/prose.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
 import { Ago } from "../../parts/time.tsx";
+import { ForgottenNotice } from "./forgotten.tsx";
 
 const COLUMNS: Column<Lesson>[] = [
   { title: "Lesson", kind: "main", cell: (lesson) => <Summary {...lesson} /> },
@@ -29,6 +30,7 @@ export function LessonsView() {
   return (
     <>
       <Heading title="Lessons">What cured each failure, ready for the next project that meets it.</Heading>
+      <ForgottenNotice />
       <div className="filters">
         <Search list={list} label="Search lessons" />
         <Facets list={list} names={["language", "category", "project", "origin"]} />
