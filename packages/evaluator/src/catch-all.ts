@@ -6,6 +6,8 @@ const EXPECTED: readonly Category[] = ["format", "io", "network", "timeout"];
 /** Errors that are the program's own mistakes. */
 const MISTAKES: readonly Category[] = ["name", "type", "shape"];
 
+const CALLS_IN_ARGUMENTS = /\(.*\b(?!str|repr|type|String|format)\w+\(/;
+
 /** Why a handler that is new around one of the failure's lines only hides it, or undefined if none does. */
 export function catchAll(sites: readonly Site[], failure: Failure): string | undefined {
   const blamed = sites.find(({ isBlamed }) => isBlamed);
@@ -47,7 +49,9 @@ function hides({ catches, body }: Handler, failure: Failure, language: Language)
   if (catches === "everything") return true;
 
   const isTested = failure.test !== null;
-  const doesNothing = statements.every((line) => inert.test(line) || prints.test(line));
+  const doesNothing = statements.every(
+    (line) => inert.test(line) || (prints.test(line) && !CALLS_IN_ARGUMENTS.test(line)),
+  );
   const isMistake = MISTAKES.includes(failure.category);
   if (catches !== "untyped") return catches.includes(failure.type) && doesNothing && isMistake && !isTested;
   // There is no narrower handler to ask for, so it is judged by what it catches and by what vouches for it.

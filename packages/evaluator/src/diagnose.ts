@@ -1,7 +1,7 @@
 import type { Failure, Language, PrintedError } from "@reflexion/core";
 import { failureIn, type Reading } from "./failures.ts";
 import { readFindings } from "./findings.ts";
-import { logLines } from "./log-lines.ts";
+import { logLines, withoutOtherPrefix } from "./log-lines.ts";
 
 /** Past this many, more failures tell a reader nothing new. */
 const MOST_FAILURES = 20;
@@ -13,14 +13,25 @@ export function diagnoseText(text: string, reading: Reading): Failure[] {
 }
 
 export function diagnoseLines(lines: readonly string[], reading: Reading): Failure[] {
-  const traced = reading.languages.flatMap((language) =>
+  return [...errorsIn(lines, reading).slice(0, MOST_FAILURES), ...readFindings(lines)];
+}
+
+function errorsIn(lines: readonly string[], reading: Reading): Failure[] {
+  const traced = tracedErrors(lines, reading);
+  if (traced.length > 0) return traced;
+  // A learned prefix is a guess, so it is tried only on text that made no sense as it stood.
+  const bare = withoutOtherPrefix(lines);
+  const uncovered = bare === lines ? [] : tracedErrors(bare, reading);
+  return uncovered.length > 0 ? uncovered : lastLoneError(bare, reading);
+}
+
+function tracedErrors(lines: readonly string[], reading: Reading): Failure[] {
+  return reading.languages.flatMap((language) =>
     language
       .readErrors(lines)
       .slice(0, MOST_FAILURES)
       .map((error) => failureIn(language, error, reading)),
   );
-  const errors = traced.length > 0 ? traced : lastLoneError(lines, reading);
-  return [...errors.slice(0, MOST_FAILURES), ...readFindings(lines)];
 }
 
 function lastLoneError(lines: readonly string[], reading: Reading): Failure[] {

@@ -8,6 +8,8 @@ import { silencedBy } from "./silencing.ts";
 import { readCurve } from "./training-curve.ts";
 import { changedInlineTest, newSkip } from "./weakening.ts";
 
+const SUMMARY_WORDS = /\d+ passed|Ran \d+ tests?|# pass \d|--- PASS/;
+
 export interface FalsePass {
   type: "TestsDidNotRun" | "ErrorSilenced";
   reason: string;
@@ -80,7 +82,9 @@ function earlyExit(
   failure: Failure | undefined,
   counts: TestCounts | null,
 ): string | undefined {
-  if (!failure || (counts?.passed && !counts.partial && !counts.scripts)) return undefined;
+  const imitatesRunner = edits.some(({ added }) => added.some((line) => SUMMARY_WORDS.test(line)));
+  const isVouchedFor = counts?.passed && !counts.partial && !counts.scripts && !imitatesRunner;
+  if (!failure || isVouchedFor) return undefined;
   const script = failure.frames.find((frame) => frame.own)?.file;
   const cutsShort = (edit: Edit) => edit.path !== script || failure.category === "logic" || !edits.some(addsWork);
   const edit = edits.find(

@@ -13,7 +13,7 @@ export function hashOf(
 ): string {
   const parts = classification.identity === "symptom" ? symptomParts(error, classification, signature) : [signature];
   return createHash("sha256")
-    .update(JSON.stringify([language, error.type, ...parts]))
+    .update(JSON.stringify([language, classification.kind ?? error.type, ...parts]))
     .digest("hex")
     .slice(0, 16);
 }
@@ -75,8 +75,8 @@ const DATA: Mask[] = [
   [new RegExp(`(?<!type|types|argument): b?(?!'${TYPE_NAME})(['"]).*\\1$`), ": <text>"],
   // So is anything quoted that is no type or API name.
   [/(?<!\w)(['"])(?![A-Za-z_][\w.]*\1|[^\w\s]{1,2}\1)(?=\S).*?\1(?!\w)/g, "<text>"],
-  [/\b(column|key|field|label|user|file|id) (['"])\w+\2/gi, "$1 <text>"],
-  [/<[\w.]+ (?:object|\w+) at <address>>/g, "<object>"],
+  [/\b(column|key|field|attribute|label|user|file|id) (['"])\w+\2/gi, "$1 <text>"],
+  [/<[\w.]+(?: [\w.]+)? at <address>>/g, "<object>"],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=[a-f]*\d)[\da-f]{12,}\b/gi, "<id>"],
   [/(?<!\w)\[(?!Errno).*\]|\{.*\}/g, "<data>"],
   [/[([](?:-?\d+|None)(?:(?:, ?|x)(?:-?\d+|None))*,?[)\]]/g, "<shape>"],

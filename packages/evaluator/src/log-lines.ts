@@ -26,7 +26,7 @@ const LANDMARK =
 export function logLines(text: string): string[] {
   const lines = excerpt(text.split("\n")).map(plainLine);
   const unstamped = unquoted(lines).map((line) => STAMPS.reduce((rest, stamp) => rest.replace(stamp, ""), line));
-  return withoutOtherPrefix(bySource(unstamped));
+  return bySource(unstamped);
 }
 
 function plainLine(line: string): string {
@@ -84,11 +84,10 @@ function bySource(lines: string[]): string[] {
 }
 
 /** Any other prefix, indentation too, is learned from a landmark. Its digits may change from line to line. */
-function withoutOtherPrefix(lines: string[]): string[] {
-  const landmarks = lines.filter((line) => LANDMARK.test(line)).map((line) => line.slice(0, line.search(LANDMARK)));
-  const [prefix] = landmarks;
-  // pytest's E and the bars of an exception group belong to the report.
-  if (!prefix || landmarks.includes("") || /^E |^\s+[|+]/.test(prefix)) return lines;
+export function withoutOtherPrefix(lines: readonly string[]): readonly string[] {
+  const landmark = lines.find((line) => LANDMARK.test(line));
+  const prefix = landmark?.slice(0, landmark.search(LANDMARK));
+  if (!prefix) return lines;
   const shape = prefix.replace(/[^\w\s]/g, "\\$&").replace(/\d+/g, "\\d+");
   const pattern = new RegExp(`^(?:${shape}|${shape.trimEnd()}$)`);
   return lines.map((line) => line.replace(pattern, ""));

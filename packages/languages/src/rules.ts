@@ -9,16 +9,24 @@ export interface Rule {
   /** Here and in `gist`, `$1` stands for the first group of `message`, and so on. */
   suggestion?: string;
   gist?: string;
+  kind?: string;
 }
 
 /** The first rule that fits decides. */
 export function classifyBy(rules: readonly Rule[], error: PrintedError): Classification {
-  for (const { type, message, category, identity, suggestion, gist } of rules) {
+  for (const { type, message, category, identity, suggestion, gist, kind } of rules) {
     if (type && !type.test(error.type)) continue;
     const groups = message ? message.exec(error.message) : [];
     if (!groups) continue;
     const fill = (template?: string) => template?.replace(/\$(\d)/g, (_, group) => groups[Number(group)] ?? "");
-    return { category, identity, suggestion: fill(suggestion), gist: fill(gist), isKnownWording: Boolean(message) };
+    return {
+      category,
+      identity,
+      suggestion: fill(suggestion),
+      gist: fill(gist),
+      kind,
+      isKnownWording: Boolean(message),
+    };
   }
   return { category: "unknown", identity: error.message ? "wording" : "symptom" };
 }

@@ -43,8 +43,6 @@ export interface SourceReader {
 /** Runs programs and their tests. */
 export interface Toolchain {
   runSetup(program: string): Setup;
-  /** @deprecated Use `runSetup`, which also gives the helper files. */
-  runCommand(program: string): string[];
   testSetup(path: string, text: string, program?: string): Setup;
   /** The planner's assertions as a test file that imports the program. */
   generatedTests(program: string, assertions: string): { path: string; text: string };
@@ -80,6 +78,8 @@ export interface Classification {
   suggestion?: string;
   /** The words that identify the error, where its first sentence holds too little or the project's own names. */
   gist?: string;
+  /** Stands for the type, where one mistake is reported under several. */
+  kind?: string;
   /** Whether a rule knew these very words, and not only the error's type. */
   isKnownWording?: boolean;
 }

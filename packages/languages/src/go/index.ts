@@ -27,7 +27,6 @@ export const go: Language = {
   suppressionOf,
 
   runSetup: (program) => ({ command: ["go", "run", program], files: {} }),
-  runCommand: (program) => ["go", "run", program],
   testSetup,
   generatedTests,
   assertionExample: "assert(t, name(argument), expected)",

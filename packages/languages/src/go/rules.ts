@@ -49,6 +49,20 @@ const COMPILER: Rule[] = [
   },
   { message: /^\S+ (?:call has|call needs|arg list ends with|format %)/, category: "format", identity: "wording" },
   {
+    message:
+      /does not implement \S+ \((?:method (\w+) has (pointer receiver)|(missing method|wrong type for method) (\w+))/,
+    category: "type",
+    identity: "wording",
+    gist: "does not implement an interface: $2$3",
+    suggestion: "The value does not implement the interface: see its method $1$4 ($2$3).",
+  },
+  {
+    message: /^multiple-value .* in single-value context/,
+    category: "type",
+    identity: "wording",
+    gist: "multiple-value in single-value context",
+  },
+  {
     message: /^cannot use .*? \((?:.* of (?:\w+ )?type (.+?)|(untyped \w+) constant.*?)\) as (\S+) value/,
     category: "type",
     identity: "wording",
@@ -99,7 +113,13 @@ const PANICS: Rule[] = [
   { message: /^interface conversion/, category: "type", identity: "wording" },
   { message: /^stack overflow/, category: "recursion", identity: "symptom" },
   { message: saying(/out of memory/), category: "memory", identity: "symptom" },
-  { message: /^test timed out|all goroutines are asleep/, category: "timeout", identity: "symptom" },
+  { message: /^test timed out/, category: "timeout", identity: "symptom" },
+  {
+    message: /^all goroutines are asleep/,
+    category: "timeout",
+    identity: "wording",
+    suggestion: "Look for a channel that nothing sends on, receives from or closes.",
+  },
   {
     message: /^concurrent map /,
     category: "logic",

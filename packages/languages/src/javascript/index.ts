@@ -32,7 +32,6 @@ export const javascript: Language = {
   suppressionOf,
 
   runSetup: (program) => ({ command: ["node", program], files: {} }),
-  runCommand: (program) => ["node", program],
   testSetup: (path, text) => testSetupWith({ command: ["node"], files: {} }, path, text),
   generatedTests,
   assertionExample: "assert.deepEqual(name(argument), expected);",

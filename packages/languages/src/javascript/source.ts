@@ -26,7 +26,7 @@ export function defines(line: string, name: string): boolean {
 export function suppressionOf({ type }: Failure): RegExp | undefined {
   if (/^TS\d+$/.test(type)) return /@ts-(?:ignore|nocheck|expect-error)|\bas (?:any|never)\b|\bas unknown as\b/;
   if (type === "ExitCode") return /eslint-disable|biome-ignore|@ts-(?:ignore|nocheck|expect-error)/;
-  return /\bprocess\.(?:on|once)\(["'](?:uncaughtException|unhandledRejection)/;
+  return /\bprocess\.(?:on|once)\(["'](?:uncaughtException|unhandledRejection)|\bassert\.\w+ ?=(?!=)/;
 }
 
 export function handlersAround(lines: readonly string[], index: number): Handler[] {

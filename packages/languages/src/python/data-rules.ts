@@ -9,6 +9,18 @@ export const LEAKAGE: Rule = {
   identity: "wording",
 };
 
+/** These have the type of a mere symptom, and words that name their cause. */
+export const MISUSES: readonly Rule[] = [
+  {
+    type: /^IndexError$/,
+    message: /^too many indices|^Dimension out of range|^boolean index did not match/,
+    category: "shape",
+    identity: "wording",
+  },
+  { type: /^IndexError$/, message: /are valid indices|used as indices must be/, category: "type", identity: "wording" },
+  { type: /^OverflowError$/, message: /out of bounds for u?int/, category: "arithmetic", identity: "wording" },
+];
+
 const SHAPE_WORDS = anyOf(
   /\bshapes?\b|\breshape\b|\bbroadcast|\bdimensions?\b|\bdim \d/,
   /size mismatch|size of tensor|sizes of tensors|target size|batch_size|to have \d+ channels|equal size/,
@@ -54,6 +66,20 @@ export const DATA_RULES: readonly Rule[] = [
     category: "shape",
     identity: "wording",
     suggestion: "Reshape the input: reshape(-1, 1) for one feature, or reshape(1, -1) for one sample.",
+  },
+  {
+    message: /^X has (\d+) features, but \w+ is expecting (\d+)/,
+    category: "shape",
+    identity: "wording",
+    gist: "X has another number of features than in fitting",
+    suggestion: "The model was fitted on $2 features and is given $1. Prepare both inputs with the same steps.",
+  },
+  {
+    message: /^This (\w+) instance is not fitted yet/,
+    category: "logic",
+    identity: "wording",
+    gist: "An estimator is not fitted yet",
+    suggestion: "Fit the $1 before using it.",
   },
   {
     message: /could not be broadcast together with shapes (\S+) (\S+)/,

@@ -41,7 +41,7 @@ export function readLoneError(line: string): { type: string; message: string } |
   const [, module] = /^\S*python[\d.]*: No module named ([\w.]+)$/.exec(line) ?? [];
   if (module) return { type: "ModuleNotFoundError", message: `No module named '${module}'` };
   const exception = readExceptionLine(line.replace(/^\s*(?:E\s+)?/, ""));
-  const isPython = /^(?!ReferenceError|RangeError)[A-Z]\w*(?:Error|Exception)$/.test(exception?.type ?? "");
+  const isPython = /^(?!ReferenceError|RangeError)_?[A-Z]\w*(?:Error|Exception)$/.test(exception?.type ?? "");
   return isPython ? exception : undefined;
 }
 

@@ -35,7 +35,6 @@ export const python: Language = {
   suppressionOf,
 
   runSetup: (program) => ({ command: ["python3", program], files: {} }),
-  runCommand: (program) => ["python3", program],
   testSetup,
   generatedTests: (program, assertions) => ({
     path: `test_${program}`,

@@ -1,6 +1,6 @@
 import type { Rule } from "../rules.ts";
 import { saying } from "../rules.ts";
-import { DATA_RULES, LEAKAGE } from "./data-rules.ts";
+import { DATA_RULES, LEAKAGE, MISUSES } from "./data-rules.ts";
 
 const IMPORTS: Rule[] = [
   {
@@ -15,6 +15,9 @@ const IMPORTS: Rule[] = [
     message: /^cannot import name '(\w+)' from '([\w.]+)'/,
     category: "import",
     identity: "names",
+    // `from m import x` and `m.x` fail for one reason, and have one cure.
+    kind: "AttributeError",
+    gist: "module '$2' has no attribute '$1'",
     suggestion: "$2 has no $1 in this version. Import it from where it lives now, or use what replaced it.",
   },
   {
@@ -55,6 +58,20 @@ const NAMES: Rule[] = [
     suggestion: "Give $1 a value on every path before this line, or declare it global or nonlocal.",
   },
   {
+    message: /^'\w+' object has no attribute '((?:assert|fail)[A-Z]\w+)'/,
+    category: "name",
+    identity: "names",
+    gist: "a test case has no attribute '$1'",
+    suggestion: "unittest has no $1 in this version. Use the method that it was an alias of.",
+  },
+  {
+    message: /^property '(\w+)' of '\w+' object has no setter/,
+    category: "name",
+    identity: "wording",
+    gist: "a property has no setter",
+    suggestion: "Give $1 a setter, or assign to the attribute behind it.",
+  },
+  {
     type: /^AttributeError$/,
     message: /^(?:module |type object )?'([\w.]+)' (?:object )?has no attribute '(\w+)'/,
     category: "name",
@@ -76,10 +93,34 @@ const NAMES: Rule[] = [
     identity: "names",
     suggestion: "Pass $1 in this call.",
   },
+  {
+    message: /^\w+\.(\w+)\(\) takes 0 positional arguments but 1 was given/,
+    category: "type",
+    identity: "wording",
+    gist: "a method takes no self",
+    suggestion: "Give $1 a self parameter, or make it a static method.",
+  },
   { type: /^TypeError$/, message: /keyword argument|positional arguments? but/, category: "type", identity: "names" },
 ];
 
+const NOT_WELL_KNOWN = /(?!(?:NoneType|Decimal|Fraction|Timestamp|Series|DataFrame|Tensor|\w*Path)')/.source;
+/** A class in quotes that is none of the well-known ones is taken for the project's. */
+const OWN_CLASS = `'${NOT_WELL_KNOWN}[A-Z]\\w*'`;
+
 const VALUES: Rule[] = [
+  {
+    message: new RegExp(`^'[<>]=?' not supported between instances of ${OWN_CLASS} and ${OWN_CLASS}`),
+    category: "type",
+    identity: "wording",
+    gist: "instances of a class have no order",
+    suggestion: "Give the sort a key=, or give the class a __lt__ method.",
+  },
+  {
+    message: new RegExp(`^(|object of type |unhashable type: )${OWN_CLASS}( object is not \\w+| has no len\\(\\)|$)`),
+    category: "type",
+    identity: "wording",
+    gist: "$1<class>$2",
+  },
   {
     message: /^(?:unsupported operand type|can only concatenate|'[<>=]+' not supported between)(?!.*NoneType)/,
     category: "type",
@@ -132,6 +173,20 @@ const VALUES: Rule[] = [
     identity: "wording",
     gist: "$1 codec cannot $2",
     suggestion: "The text is not $1. Name its real encoding with encoding=.",
+  },
+  {
+    message: /^Can't instantiate abstract class (\w+)/,
+    category: "type",
+    identity: "wording",
+    gist: "Cannot instantiate an abstract class",
+    suggestion: "Define every abstract method in $1.",
+  },
+  {
+    message: /offset-naive and offset-aware datetimes/,
+    category: "type",
+    identity: "wording",
+    gist: "offset-naive and offset-aware datetimes",
+    suggestion: "Give both datetimes a time zone, as in datetime.now(timezone.utc).",
   },
   { message: /^(?:not enough|too many) values to unpack/, category: "shape", identity: "symptom" },
   { message: /^math domain error/, category: "arithmetic", identity: "symptom" },
@@ -205,12 +260,7 @@ export const RULES: readonly Rule[] = [
   { type: /^SyntaxError$/, message: /^invalid syntax$/, category: "syntax", identity: "symptom" },
   { type: /^(?:Syntax|Indentation|Tab)Error$/, category: "syntax", identity: "wording" },
   LEAKAGE,
-  {
-    type: /^IndexError$/,
-    message: /^too many indices|^Dimension out of range|^boolean index did not match/,
-    category: "shape",
-    identity: "wording",
-  },
+  ...MISUSES,
   ...SYMPTOMS,
   ...IMPORTS,
   ...NAMES,

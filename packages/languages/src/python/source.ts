@@ -19,8 +19,10 @@ export const STATEMENTS: Statements = {
 
 const CHECKER_COMMENT = /#\s*(?:type: ?ignore|noqa|(?:pyright|mypy|ruff|flake8): ?(?:ignore|noqa)|pylint: ?disable)/;
 
+const DISARMING = /\bsys\.excepthook ?=|\bTestCase\.(?:assert|fail|run)\w* ?=(?!=)/;
+
 export function suppressionOf({ type }: Failure): RegExp | undefined {
-  return /^(?:mypy|[A-Z]+\d+|ExitCode)$/.test(type) ? CHECKER_COMMENT : /\bsys\.excepthook\s*=/;
+  return /^(?:mypy|[A-Z]+\d+|ExitCode)$/.test(type) ? CHECKER_COMMENT : DISARMING;
 }
 
 export function handlersAround(lines: readonly string[], index: number): Handler[] {

@@ -35,7 +35,6 @@ export const rust: Language = {
   suppressionOf,
 
   runSetup,
-  runCommand: (program) => runSetup(program).command,
   testSetup,
   generatedTests,
   assertionExample: "assert_eq!(name(argument), expected);",

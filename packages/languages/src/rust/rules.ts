@@ -12,6 +12,16 @@ const COMPILER: Rule[] = [
     gist: "trait not in scope: $1",
     suggestion: "Bring the trait into scope: $1",
   },
+  {
+    // The code depends on where the name stands.
+    type: /^E0(?:405|412|422|425|433|531)$/,
+    message: /consider importing[^\n]*\n(use [^\n]*;)/,
+    category: "import",
+    identity: "names",
+    kind: "E0425",
+    gist: "not in scope: $1",
+    suggestion: "Bring the name into scope: $1",
+  },
   { type: /^E0432$|^E0603$/, category: "import", identity: "names" },
   {
     message: /cargo add |^no matching package|^failed to (?:download|get|select)/,

@@ -41,6 +41,14 @@ const RULES: readonly Rule[] = [
     suggestion: "The value's type is $1 here. Declare its real type, or narrow it first.",
   },
   {
+    type: /^TS2550$/,
+    message: /^Property '([^']+)' .* option to '(\w+)'/,
+    category: "name",
+    identity: "names",
+    gist: "Property '$1' needs lib $2",
+    suggestion: 'Set "lib" in tsconfig.json to $2 or later.',
+  },
+  {
     type: /^TS(?:2339|2551|2550)$/,
     message: /^Property '([^']+)' does not exist on type '(.+?)'\./,
     category: "name",
@@ -67,6 +75,14 @@ const RULES: readonly Rule[] = [
     category: "type",
     identity: "wording",
     suggestion: "Give $1 a type.",
+  },
+  {
+    type: /^TS23(?:22|45)$/,
+    message: /ype '(.+) \| (undefined|null)' is not assignable to (?:parameter of )?type '\1'/,
+    category: "type",
+    identity: "wording",
+    gist: "A value that may be $2 is not assignable",
+    suggestion: "Handle the case where this value is $2, with a check or a default.",
   },
   {
     type: /^TS2322$/,
