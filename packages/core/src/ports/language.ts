@@ -43,7 +43,7 @@ export interface SourceReader {
 /** Runs programs and their tests. */
 export interface Toolchain {
   runSetup(program: string): Setup;
-  testSetup(path: string, text: string, program?: string): Setup;
+  testSetup(path: string, text: string, program: string): Setup;
   /** The planner's assertions as a test file that imports the program. */
   generatedTests(program: string, assertions: string): { path: string; text: string };
   /** One line in the form that the planner's assertions should take. */

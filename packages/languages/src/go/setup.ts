@@ -4,7 +4,7 @@ const RENAMED_TESTS = "reflexion_checks_test.go";
 const MAIN_AS_TEST = "reflexion_main_test.go";
 
 /** Files are named one by one, which needs no go.mod. */
-export function testSetup(path: string, text: string, program = "solution.go"): Setup {
+export function testSetup(path: string, text: string, program: string): Setup {
   const command = (...tests: string[]) => ["go", "test", "-v", "-vet=off", program, ...tests];
   const hasTests = /^func (?:Test|Example)/m.test(text);
   if (hasTests && path.endsWith("_test.go")) return { command: command(path), files: {} };

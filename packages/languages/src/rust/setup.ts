@@ -11,7 +11,7 @@ export function runSetup(program: string): Setup {
 }
 
 /** Tests may use the program as a crate, declare it as a module, or just call its functions. */
-export function testSetup(path: string, text: string, program = "solution.rs"): Setup {
+export function testSetup(path: string, text: string, program: string): Setup {
   const name = program.replace(/\.rs$/, "").replace(/\W/g, "_");
   const command = ["cargo", "test", ...CARGO, "--test", "checks"];
   const hasTests = /#\[(?:\w+::)?test\b/.test(text);
