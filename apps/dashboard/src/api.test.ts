@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
 import { dashboardOf, importLessons, traceback } from "../../../test/support/dashboard.ts";
-import { folder, repository } from "../../../test/support/folders.ts";
+import { folder, read, repository } from "../../../test/support/folders.ts";
 import { clockFix, clockProject, UNITTEST } from "../../../test/support/projects.ts";
 import { replyWith } from "../../../test/support/server.ts";
 import { user } from "../../../test/support/user.ts";
@@ -105,4 +107,17 @@ test("takes a fixed token and further host names, and stops cleanly", async () =
 
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("gives the browser a link that works once, and never the token", async () => {
+  const me = await user();
+  const opener = '#!/bin/sh\necho "$1" > "$(dirname "$0")/opened"\n';
+  const desktop = folder({ "xdg-open": opener, open: opener, opened: "" });
+  for (const name of ["xdg-open", "open"]) chmodSync(join(desktop, name), 0o755);
+  Object.assign(me.env, { PATH: desktop + delimiter + me.env.PATH, REFLEXION_TOKEN: "the-token" });
+  me.start(folder(), ["dashboard", "--port", "0"]);
+  await expect.poll(() => read(desktop, "opened"), { timeout: 60_000 }).toMatch(/\/launch\/\w+\n$/);
+
+  const follow = async () => (await fetch(read(desktop, "opened"), { redirect: "manual" })).headers.get("location");
+  expect([await follow(), await follow()]).toEqual(["/#token=the-token", "/"]);
 });

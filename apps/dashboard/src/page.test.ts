@@ -66,13 +66,19 @@ async function expectAccessible(page) {
 
 test("searches by keyboard, keeps the search in the address, and diagnoses a pasted error", async () => {
   const me = await user();
-  await importLessons(me, [GETARGSPEC, BYTES]);
-  const { page, origin, see, rows } = await visit(me);
+  const missing = (_, n) => ({
+    output: traceback(`ImportError: cannot import name 'n${n}' from 'old'`),
+    advice: "Move.",
+  });
+  await importLessons(me, [GETARGSPEC, BYTES, ...Array.from({ length: 50 }, missing)]);
+  const { page, origin, see, press, rows } = await visit(me);
   await see("Failures");
   expect(page.url()).toBe(`${origin}/failures`);
 
   await page.keyboard.type("gl");
-  await see("2 lessons");
+  await press("Next");
+  await expect.poll(rows, { timeout: 30_000 }).toHaveLength(2);
+  await see("51–52 of 52 lessons");
   await page.keyboard.type("/concat");
   await see(/^1 lesson$/);
   expect(await rows()).toEqual(["TypeError can't concat str to bytes"]);
