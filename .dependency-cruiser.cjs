@@ -65,13 +65,19 @@ module.exports = {
       to: { path: "^(packages|apps)/", pathNot: "^(packages/core|apps/dashboard/web)/" },
     },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
-    { name: "no-undeclared-imports", severity: "error", from: {}, to: { couldNotResolve: true } },
+    { name: "no-missing-imports", severity: "error", from: {}, to: { couldNotResolve: true } },
+    {
+      name: "no-undeclared-imports",
+      severity: "error",
+      from: {},
+      to: { dependencyTypes: ["npm-no-pkg", "npm-unknown"] },
+    },
   ],
   options: {
     // Without this, imports of types alone go unseen.
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/src/.*(\\.test\\.ts$|/fixtures/)" },
+    exclude: { path: "^(packages|apps)/[^/]+/src/(.*\\.test\\.ts$|(.*/)?fixtures/)" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },
 };

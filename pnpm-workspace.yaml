@@ -2,6 +2,9 @@ packages:
   - apps/*
   - packages/*
 
+# npm cannot work in a folder of pnpm's links, and `npm install` and `npm link` have to.
+nodeLinker: hoisted
+
 onlyBuiltDependencies:
   - better-sqlite3
 
