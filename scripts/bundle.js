@@ -4,13 +4,10 @@ import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { buildWeb } from "../apps/dashboard/build.js";
+import { writeCachedChunks } from "./cached-chunks/write.js";
 import { separateZod } from "./separate-zod.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-
-// Bundled CommonJS libraries call require() for Node's own modules.
-const REQUIRE = `import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);`;
 
 /** `import text from "./file?raw"`, as in Vite, and so in the tests. */
 const rawImports = {
@@ -24,7 +21,7 @@ const rawImports = {
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const chunks = await build({
   entryPoints: { cli: "apps/cli/src/main.ts", library: "apps/library/src/library.ts" },
   outdir: "dist",
   bundle: true,
@@ -35,7 +32,8 @@ await build({
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
-  banner: { js: REQUIRE },
+  write: false,
+  metafile: true,
   define: { REFLEXION_VERSION: JSON.stringify(manifest.version) },
   plugins: [rawImports, separateZod],
   // Native modules cannot be bundled, so they are the published package's only dependencies.
@@ -43,5 +41,6 @@ await build({
   logLevel: "warning",
 });
 
+await writeCachedChunks(chunks, ["cli", "library"]);
 copyFileSync("apps/library/src/api.d.ts", "dist/library.d.ts");
 await buildWeb(resolve("dist/web"));

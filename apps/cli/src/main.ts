@@ -5,8 +5,7 @@ const args = process.argv.slice(2);
 if (args.length === 1 && (args[0] === "--version" || args[0] === "-V")) {
   process.stdout.write(`${REFLEXION_VERSION}\n`);
 } else {
-  const { main } = await import("./program.ts");
-  await main(args);
+  void import("./program.ts").then(({ main }) => main(args));
 }
 
 export {};
