@@ -116,7 +116,7 @@ test("a near rewrite is offered for replay and never as advice", async () => {
   const vault = await engine();
   const project = await vault.project("timer");
   const id = project.learn(draft(CLOCK, { rewrite: REWRITE }));
-  const { failure } = draft(traceback("ImportError: cannot import name 'clock' from 'time'"));
+  const { failure } = draft(traceback("ImportError: cannot import name 'accept2dyear' from 'time'"));
   expect(project.replayable(failure)).toMatchObject([{ id, near: true }]);
   expect(project.recall(failure).matches).toEqual([]);
 });

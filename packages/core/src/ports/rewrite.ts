@@ -45,6 +45,8 @@ export interface Replay {
   line: number;
   /** The lines of `text` that are new. */
   touchedLines: number[];
+  /** Whether a column of `text` is in the new code. */
+  touches(place: Place): boolean;
   /** Where a place is once the edit is made. */
   follow(place: Place): Place;
   /** The places in these files that have the same pattern. */

@@ -53,7 +53,7 @@ async function* cure(failure: Failure, from: Trial, context: Context): Reaching 
       reached = yield* followUp(trial, context);
     } else if (effect === "changed" && !isLoose) {
       changed.push(trial);
-    } else if (effect === "same" && !isGuess && line !== failure.line) {
+    } else if (effect === "same" && line !== failure.line && (!isGuess || isReworded(failure, trial.verdict))) {
       // A cause that is away from the blamed line may have a twin, as when two files import the same thing.
       idle.push({ ...trial, idle: [...trial.idle, step] });
     }
@@ -73,6 +73,11 @@ function isNextFault({ failure, replay }: Step, verdict: Verdict): boolean {
   return failuresOf(verdict).some(({ type, fingerprint }) =>
     mayBeItsDoing ? fingerprint === failure.fingerprint : type === failure.type,
   );
+}
+
+/** As when "2 validation errors" becomes "1 validation error". */
+function isReworded(failure: Failure, verdict: Verdict): boolean {
+  return !failuresOf(verdict).some((other) => failureKey(other) === failureKey(failure));
 }
 
 /** An edit that has not yet shown its worth is followed up only on the failure that took its own one's place. */

@@ -28,7 +28,14 @@ export function effectOf(steps: readonly Step[], before: Verdict, after: Verdict
   if (after.kind === "blocked" || passedIn(after) < passedIn(before)) return "worse";
   const followed = (failure: Failure) => follow(placeOf(failure), steps);
   const earlier = failuresOf(before).map((failure) => sighting(failure, followed(failure)));
-  const later = after.failures.map((failure) => sighting(failure, placeOf(failure)));
+  // The same failure anywhere in the code that was put in its place has not moved.
+  const later = after.failures.map((failure) => {
+    const place = placeOf(failure);
+    const isOver = (step: Step) =>
+      place && step.failure.fingerprint === failure.fingerprint && step.replay.touches(place);
+    const last = steps.slice(-1).find(isOver);
+    return sighting(failure, last && followed(last.failure)?.line === place?.line ? followed(last.failure) : place);
+  });
   const count = (sightings: string[], wanted: string) => sightings.filter((each) => each === wanted).length;
   const stays = ({ failure }: Step) => {
     const wanted = sighting(failure, followed(failure));

@@ -40,15 +40,13 @@ export class Draft {
     return this.#passes.reduce(shifted, offset);
   }
 
-  /** The lines that hold new text. */
-  touchedLines(): number[] {
+  /** Where the new text is, without the space around it. */
+  touched(): { start: number; end: number }[] {
     return this.#passes.flatMap((edits, pass) =>
-      edits.flatMap((edit, index) => {
-        const start = edit.start + growth(edits.slice(0, index));
-        const ends = [start + edit.text.length - edit.text.trimStart().length, start + edit.text.trimEnd().length];
-        const lines = ends.map((offset) => this.#source.lineAt(this.#passes.slice(pass + 1).reduce(shifted, offset)));
-        const [first = 0, last = 0] = edit.text.trim() === "" ? [] : lines;
-        return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+      edits.flatMap(({ start, text }, index) => {
+        const at = start + growth(edits.slice(0, index)) + text.length - text.trimStart().length;
+        const now = this.#passes.slice(pass + 1).reduce(shifted, at);
+        return text.trim() === "" ? [] : [{ start: now, end: now + text.trim().length }];
       }),
     );
   }

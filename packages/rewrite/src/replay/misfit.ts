@@ -22,7 +22,7 @@ export function misfit(match: Match, { mark, tie }: Suspect, told: ReadonlySet<s
 
 /** With no context to say otherwise, `f(a.b)` is likelier than `f(a).b`. */
 function wrapsPart({ nodes: [node], cuts: [cut] }: Match): boolean {
-  const isBareWrap = node && cut?.parent === node.parent && cut?.splice.of[0]?.is === "any";
+  const isBareWrap = node && cut?.parent === node.parent && (cut?.splice.inline || cut?.splice.of[0]?.is === "any");
   return Boolean(isBareWrap && node.index === 0 && (node.parent?.is("members") || node.siblings[1]?.is("arguments")));
 }
 

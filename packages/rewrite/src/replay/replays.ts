@@ -48,6 +48,7 @@ export function* replays(lessons: readonly Precedent[], failure: Failure, worksp
 function replayOf(option: Option, draft: Draft): Replay {
   const { fit, site } = option;
   const { original, source } = draft;
+  const touched = draft.touched();
   const follow = (place: Place): Place => {
     if (place.file !== source.path) return place;
     const lineStart = original.lineStart(place.line);
@@ -63,8 +64,16 @@ function replayOf(option: Option, draft: Draft): Replay {
     file: source.path,
     text: source.text,
     line: site.line,
-    touchedLines: draft.touchedLines(),
+    touchedLines: touched.flatMap(({ start, end }) => linesFrom(source.lineAt(start), source.lineAt(end))),
+    touches({ file, line, column }) {
+      const offset = source.lineStart(line) + (column ?? Number.NaN) - 1;
+      return file === source.path && touched.some(({ start, end }) => start <= offset && offset < end);
+    },
     follow,
     elsewhere: (workspace) => placesOf(option, new ParsedProject(workspace)),
   };
+}
+
+function linesFrom(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

@@ -4,6 +4,7 @@ import type { Kinds, Node, Source } from "./model.ts";
 
 /** The last expression of a Rust block stands in it with no statement around it. */
 const EXPRESSION = /_(expression|literal)$|^identifier$/;
+const NO_VALUE = /assignment$|parameters$|parameter_list$/;
 const PLAIN_STRING = /^([a-z]*)("""|'''|["'`])/i;
 
 /** Children are read on demand, since each crosses into native code and most of a file is never looked at. */
@@ -103,6 +104,7 @@ export class ParsedNode implements Node {
       return "other";
     }
     if (this.parent?.is("blocks") && !EXPRESSION.test(this.kind)) return "statement";
+    if (NO_VALUE.test(this.kind)) return "other";
     return this.is("keywords") ? "keyword" : "value";
   }
 
