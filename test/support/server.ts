@@ -29,10 +29,16 @@ export async function scriptedModels(queues = {}) {
     const queue = queues[body.model] ?? ["Think it through again."];
     const next = queue.length > 1 ? queue.shift() : queue[0];
     const reply = typeof next === "function" ? await next(prompt) : next;
-    respond(response, prompt, typeof reply === "string" ? { text: reply } : reply);
+    respond(response, prompt, typeof reply === "string" ? capped(reply, body) : reply);
   });
   const prompts = (model) => requests.filter((request) => request.model === model).map(({ prompt }) => prompt);
   return { url, requests, prompts, queues };
+}
+
+/** As a real server does, it stops at the request's limit. */
+function capped(text, { max_tokens, max_completion_tokens }) {
+  const longest = (max_completion_tokens ?? max_tokens) * 4;
+  return text.length > longest ? { text: text.slice(0, longest), finish: "length" } : { text };
 }
 
 function respond(response, prompt, { text = "", finish = "stop", status = 200, error, headers, body, stall }) {
