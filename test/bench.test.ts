@@ -60,6 +60,16 @@ test("strategies are told apart, hidden tests stay hidden, and a false pass is c
   expect(read(root, "page.html")).toMatch(/&#60;tasks&#62;[\s\S]*<svg/);
 });
 
+test("strategies share the reply to one request, each is charged for it, and asking again is a new sample", async () => {
+  const drafts = ["n", "n - 1", "n + n"];
+  const model = (prompt) => (prompt.includes("Write the whole of") ? block(doubling(drafts.shift())) : "None.");
+  const { reflexion } = await user({ any: [model] });
+  const args = ["bench", "tasks.jsonl", "--model", "groq:any", "--strategy", "one-shot,resample", "--json"];
+  const { json } = await reflexion(folder({ "tasks.jsonl": jsonl([DOUBLE]) }), ...args);
+  expect(json.strategies).toMatchObject([{ passed: 0, modelCalls: 1 }, { passed: 1 }]);
+  expect(json.strategies[1].byRound.map(({ passed }) => passed)).toEqual([0, 0, 1]);
+});
+
 const clockCase = (name) => ({
   id: name,
   family: "clock",

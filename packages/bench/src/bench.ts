@@ -7,6 +7,7 @@ import { readCases } from "./formats/read-cases.ts";
 import { type Ledger, ledgerIn, type Trial } from "./ledger.ts";
 import { digest, inParallel, shuffled, slice } from "./order.ts";
 import { type Report, reportOf } from "./report/report.ts";
+import type { Reply } from "./shared-replies.ts";
 import type { Strategy } from "./strategies.ts";
 import { runTrial } from "./trial.ts";
 
@@ -31,6 +32,7 @@ interface Bench {
   laboratory: Laboratory;
   ledger: Ledger;
   options: SolveOptions;
+  replies: Map<Case, Reply[]>;
 }
 
 /** Runs each strategy on each case, going on from whatever an earlier bench with the same settings finished. */
@@ -49,18 +51,21 @@ export async function bench(
       digest(readFileSync(file, "base64"), laboratory.model, seed, attempts, settings),
     );
     if (options.fresh) rmSync(folder, { recursive: true, force: true });
-    const state = { laboratory, ledger: ledgerIn(folder), options: { ...solve, seed, attempts } };
+    const replies = new Map(cases.map((subject): [Case, Reply[]] => [subject, []]));
+    const state = { laboratory, ledger: ledgerIn(folder), options: { ...solve, seed, attempts }, replies };
 
     const trials: Trial[] = [];
     const total = cases.length * strategies.length;
     const add = (trial: Trial) => options.onProgress({ done: trials.push(trial), total });
     options.onProgress({ done: 0, total });
     const lessonsFor = teacher(state, cases, all);
-    const tasks = strategies.flatMap((strategy) => {
-      if (strategy === "reflexion+vault") return [() => learnInOrder(state, cases, add)];
-      const lessons = async (subject: Case) => (strategy === "reflexion+taught" ? lessonsFor(subject) : "");
-      return cases.map((subject) => async () => add(await trialOf(state, subject, strategy, () => lessons(subject))));
+    const tasks = cases.map((subject) => async () => {
+      for (const strategy of strategies.filter((each) => each !== "reflexion+vault")) {
+        const lessons = async () => (strategy === "reflexion+taught" ? lessonsFor(subject) : "");
+        add(await trialOf(state, subject, strategy, lessons));
+      }
     });
+    if (strategies.includes("reflexion+vault")) tasks.push(() => learnInOrder(state, cases, add));
     await inParallel(tasks, options.jobs);
 
     const { model, isolation } = laboratory;
@@ -100,14 +105,15 @@ function refuseImpossible({ model }: Laboratory, strategies: readonly Strategy[]
 
 /** A provider's fault is no result, so such a trial is run again. */
 async function trialOf(
-  { laboratory, ledger, options }: Bench,
+  { laboratory, ledger, options, replies }: Bench,
   subject: Case,
   strategy: Strategy,
   lessons: () => Promise<string>,
 ) {
   const finished = ledger.find(strategy, subject.id);
   if (finished && finished.status !== "provider-fault") return finished;
-  const { trial, transcript } = await runTrial(subject, strategy, { laboratory, options, lessons: await lessons() });
+  const setting = { laboratory, options, lessons: await lessons(), replies: replies.get(subject) };
+  const { trial, transcript } = await runTrial(subject, strategy, setting);
   ledger.save(trial, transcript);
   return trial;
 }

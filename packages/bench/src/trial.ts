@@ -5,6 +5,7 @@ import { failuresOf, type RunResult, stateOf, type TimedEvent } from "@reflexion
 import type { Laboratory, SolveOptions } from "@reflexion/engine";
 import type { Case, RepairCase, WritingCase } from "./cases.ts";
 import type { Trial } from "./ledger.ts";
+import { type Reply, shareReplies } from "./shared-replies.ts";
 import { STRATEGY_OPTIONS, type Strategy } from "./strategies.ts";
 
 type Engine = ReturnType<Laboratory["engineIn"]>;
@@ -15,6 +16,8 @@ export interface Setting {
   options: SolveOptions;
   /** What the vault holds when the trial begins, as an export. */
   lessons: string;
+  /** What the model has said so far in this case, under any strategy. */
+  replies?: Reply[];
   /** Stands in for the model. */
   reply?: () => string;
 }
@@ -22,9 +25,11 @@ export interface Setting {
 const REPAIR_SECONDS = 120;
 
 /** Runs the real engine on one case, in a vault of its own, and then scores the outcome once. */
-export async function runTrial(subject: Case, strategy: Strategy, { laboratory, options, lessons, reply }: Setting) {
+export async function runTrial(subject: Case, strategy: Strategy, setting: Setting) {
+  const { laboratory, options, lessons, replies = [], reply } = setting;
+  const { through, savedMs } = shareReplies(replies);
   const scratch = mkdtempSync(join(tmpdir(), `reflexion-${process.pid}-`));
-  const engine = laboratory.engineIn(join(scratch, "home"), reply);
+  const engine = laboratory.engineIn(join(scratch, "home"), { reply, through });
   let transcript: TimedEvent[] = [];
   const onEvent = (event: TimedEvent) => {
     if (event.type === "started") transcript = [];
@@ -44,6 +49,7 @@ export async function runTrial(subject: Case, strategy: Strategy, { laboratory, 
       strategy,
       status: await statusOf(result, isRight),
       ...measuresOf(result, transcript),
+      durationMs: result.durationMs + savedMs(),
       lessons: learned.length > 0 ? (await engine.exportLessons({ ids: learned })).text : "",
     };
     return { trial, transcript };
@@ -111,10 +117,7 @@ async function statusOf({ outcome }: RunResult, isRight: () => Promise<boolean>)
   return (await isRight()) ? "passed" : "failed";
 }
 
-function measuresOf(
-  { outcome, reason, solvedBy, modelCalls, tokens, durationMs }: RunResult,
-  transcript: readonly TimedEvent[],
-) {
+function measuresOf({ outcome, reason, solvedBy, modelCalls, tokens }: RunResult, transcript: readonly TimedEvent[]) {
   const attempts = stateOf(transcript).attempts.filter(({ candidate }) => candidate.source === "model");
   const rounds = attempts.map(({ before, verdict }, index) => {
     const [tackled] = failuresOf(before ?? attempts[index - 1]?.verdict);
@@ -127,6 +130,5 @@ function measuresOf(
     rounds,
     modelCalls,
     tokens,
-    durationMs,
   };
 }

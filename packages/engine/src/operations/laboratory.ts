@@ -20,6 +20,13 @@ export interface Exam {
   seconds: number;
 }
 
+interface StandIn {
+  /** Answers in the model's place. */
+  reply?: () => string;
+  /** Stands between the engine and the model. */
+  through(provider: Provider): Provider;
+}
+
 export type Laboratory = Awaited<ReturnType<typeof laboratory>>;
 
 /** What a home remembers. The rest of it is settings and downloads, which an experiment shares. */
@@ -52,8 +59,9 @@ export async function laboratory(context: Context, options: SolveOptions) {
         return succeeded(execution) && execution.output.includes(marker);
       }),
 
-    /** An engine with an empty vault in `home` and no starters. `reply` stands in for the model. */
-    engineIn: (home: string, reply?: () => string) => engineIn(context, home, reply ? functionProvider(reply) : lent),
+    /** An engine with an empty vault in `home` and no starters. */
+    engineIn: (home: string, { reply, through }: StandIn) =>
+      engineIn(context, home, reply ? functionProvider(reply) : lent && through(lent)),
     close: () => closeProviders(providers),
   };
 }
