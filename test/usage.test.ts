@@ -15,7 +15,7 @@ test.for([
   [["run", "x", "--model", "local:absent.gguf"], "absent.gguf"],
   [["run", "x", "--tests", "absent.py"], "absent.py does not exist"],
   [["run", "x", "--tests", "."], "is a folder"],
-  [["run", "x", "--file", "../up.py"], "cannot be the program's name"],
+  [["run", "x", "--file", "../up.py"], "cannot be the result's name"],
   [["run", "x", "--out", "file.txt/below"], "can be written to"],
   [["runs", "show", "abc"], 'no run "abc"'],
   [["runs", "list", "--limit", "-1"], "--limit"],

@@ -1,7 +1,6 @@
-import { posix } from "node:path";
 import { type Brief, type Changes, withChanges } from "@reflexion/core";
 import { applyEdits, readEdits } from "./edits.ts";
-import { safePath } from "./paths.ts";
+import { isSettings, safePath } from "./paths.ts";
 import { placeholderIn } from "./placeholders.ts";
 import { type Block, hasEdits } from "./reply.ts";
 
@@ -33,11 +32,20 @@ export function applyBlocks(
     const isSeen = !context.workspace.has(path) || seenWhole.includes(path) || context.guard.isProtected(path);
     const result = hasEdits(block.body) ? applyEdits(before, block.body) : wholeFile(block.body, isSeen);
     if ("problem" in result) return refusal(`${path}: ${result.problem}`, [path]);
+    // Models often repeat a test beside their fix, which is no attempt to change it.
+    if (context.guard.isProtected(path) && withoutBlankLines(result.text) === withoutBlankLines(before ?? "")) continue;
     const placeholder = placeholderIn(result.text, before);
     if (placeholder) return refusal(`${path} holds a placeholder: "${placeholder}". Write the code out.`);
     changes = { ...changes, [path]: result.text };
   }
   return { changes };
+}
+
+function withoutBlankLines(text: string): string {
+  return text
+    .split("\n")
+    .filter((line) => line.trim() !== "")
+    .join("\n");
 }
 
 function refusal(reason: string, paths: string[] = []): Refusal {
@@ -80,6 +88,6 @@ function fileInQuestion(block: Block, { workspace, guard, target, focus }: Conte
   const [best, second] = scores.sort((a, b) => b.shared - a.shared);
   if (best && best.shared > 2 * (second?.shared ?? 0)) return best.path;
 
-  const code = editable.filter((path) => !/^\.(?:json|toml|mod|txt)$/.test(posix.extname(path)));
+  const code = editable.filter((path) => !isSettings(path));
   return code.length === 1 ? code[0] : undefined;
 }

@@ -1,6 +1,7 @@
 import { workspaceOf } from "@reflexion/core";
 import { describe, expect, test } from "vitest";
 import { applyBlocks } from "./apply.ts";
+import { coder } from "./coder.ts";
 import { readReply } from "./reply.ts";
 import { showFiles } from "./show-files.ts";
 
@@ -90,4 +91,30 @@ test.for([400, 2000, 12_000])("files fit a room of %i, and the lines that matter
   expect(text).toContain("line_1500 = 0");
   expect(text.includes("line_2900 = 0")).toBe(room > 400);
   expect(whole).toEqual([]);
+});
+
+test("a test that is repeated beside the fix is left alone, and one that is changed is not", () => {
+  const reply = (assertion) => `shapes/area.py\n\`\`\`\n${FIXED}\`\`\`\ntest_area.py\n\`\`\`\n\n${assertion}\n\`\`\``;
+  expect(apply(reply("assert area(2, 3) == 6")).changes).toEqual({ "shapes/area.py": FIXED });
+  expect(apply(reply("assert area(2, 3) == 5")).changes).toHaveProperty(["test_area.py"]);
+});
+
+test("the words that lead into the code are no part of the cause", () => {
+  expect(readReply(`It adds.\n\nHere is the fix:\n\`\`\`\n${FIXED}\`\`\``, []).cause).toBe("It adds.");
+});
+
+test.for([
+  [true, "shapes/area.py", "repair-file"],
+  [true, "test_area.py", "repair"],
+  [false, "shapes/area.py", "repair"],
+])("a model (small: %s) that mends a failure in %s gets the prompt %s", async ([isSmall, file, prompt]) => {
+  const questions = [];
+  const ask = async (question) => {
+    questions.push(question);
+    return { text: "", cutOff: false };
+  };
+  const focus = Object.keys(FILES).map((path) => ({ path, lines: [] }));
+  const brief = { workspace: workspaceOf(FILES), guard, target: null, focus, failures: [{ file }] };
+  await coder({ isSmall, ask }, [])(brief).next();
+  expect(questions).toMatchObject([{ prompt }]);
 });

@@ -41,3 +41,7 @@ export function safePath(path: string): string | undefined {
   const isFileName = plain !== "." && !plain.endsWith("/") && !plain.includes("\0");
   return isFileName && !escapes && !parts.includes(".git") ? plain : undefined;
 }
+
+export function isSettings(path: string): boolean {
+  return /\.(?:json|toml|mod|txt)$/.test(path);
+}

@@ -71,5 +71,7 @@ function readUnfenced(text: string, known: ReadonlySet<string>): Reply {
 function causeIn(lines: readonly string[], known: ReadonlySet<string>): string {
   const isHeading = (line: string) => line.trim().split(" ").length <= 2 && pathIn(line, known) !== undefined;
   const prose = lines.filter((line) => line.trim() !== "" && !isHeading(line)).map((line) => line.trim());
-  return prose.join(" ").slice(0, 400);
+  // "Here are the changes:" leads into the code, and says nothing of the cause.
+  const hasLeadIn = prose.length > 1 && prose.at(-1)?.endsWith(":");
+  return (hasLeadIn ? prose.slice(0, -1) : prose).join(" ").slice(0, 400);
 }

@@ -1,4 +1,4 @@
-import { type Failure, headline } from "./failure.ts";
+import { type Failure, type Frame, headline } from "./failure.ts";
 import type { Match } from "./lesson.ts";
 import type { Brief } from "./ports/search.ts";
 import { clip, fenced } from "./quoting.ts";
@@ -37,11 +37,18 @@ function describeFailures(failures: readonly Failure[], room: number): string {
 
 /** Denser than the tool's own report: the code is shown anyway, and library frames are noise. */
 function describeFailure({ test, type, message, frames }: Failure): string {
+  // Models count lines badly, so the blamed one is quoted.
+  const blamed = frames.findLast(({ own }) => own);
+  const quote = (frame: Frame) => (frame === blamed && frame.source ? `: ${clip(frame.source, 160)}` : "");
   const trace = frames
     .filter((frame, index) => frame.own || (index === frames.length - 1 && !frame.file.startsWith("node:")))
     .slice(-4)
-    .map((frame) => `  at ${frame.own ? frame.file : frame.file.split("/").slice(-2).join("/")}:${frame.line}`);
+    .map((frame) => `  at ${shortPath(frame)}:${frame.line}${quote(frame)}`);
   return [...(test ? [`Test: ${test}`] : []), message ? `${type}: ${message}` : type, ...trace.reverse()].join("\n");
+}
+
+function shortPath({ own, file }: Frame): string {
+  return own ? file : file.split("/").slice(-2).join("/");
 }
 
 function describeLesson({ cause, advice, diff }: Match, room: number): string {

@@ -2,7 +2,8 @@ import type * as z from "zod";
 import type { Notify, Tokens } from "../events.ts";
 
 /** The files in prompts/, one for each kind of call. */
-export type PromptName = "plan" | "write-tests" | "write" | "repair" | "reflect" | "review" | "categorise" | "dispute";
+export type PromptName =
+  "plan" | "write-tests" | "write" | "repair" | "repair-file" | "reflect" | "review" | "categorise" | "dispute";
 
 export interface Question {
   prompt: PromptName;
@@ -25,6 +26,8 @@ export interface Answer {
 
 /** A model, as a role sees it. Templates, redaction, retries and accounting all happen behind this. */
 export interface Model {
+  /** A model that runs on a laptop, and follows only the simplest form of reply. */
+  readonly isSmall?: boolean;
   ask(question: Question): Promise<Answer>;
 }
 
@@ -47,6 +50,7 @@ export interface Completion extends Answer {
 /** A model, as the engine sees it. It retries what is worth retrying, and throws a Problem for the rest. */
 export interface Provider {
   readonly spec: string;
+  readonly isSmall?: boolean;
   /** Starts loading libraries, so that this overlaps the first check. It sends and downloads nothing. */
   warmUp(): void;
   complete(request: CompletionRequest): Promise<Completion>;

@@ -23,9 +23,7 @@ export function providerPool(requestsPerMinute?: number): ProviderPool {
 
   function paced(provider: Provider): Provider {
     return {
-      spec: provider.spec,
-      warmUp: () => provider.warmUp(),
-      close: () => provider.close(),
+      ...provider,
       async complete(request) {
         await takeSlot(request);
         return provider.complete(request);

@@ -26,6 +26,7 @@ export interface Player {
 export function modelFor(player: Player, { redactor, signal, record }: Wiring, unwanted?: AbortSignal): Model {
   const { role, seat, provider, overrides, ledger } = player;
   return {
+    isSmall: provider.isSmall,
     ask({ prompt: name, slots, ...question }) {
       const fill = promptOf(name, slots, overrides);
       const wish = { prompt: (room: number) => redactor.hide(fill(room)), maxOutputTokens: question.maxOutputTokens };

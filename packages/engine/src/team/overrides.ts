@@ -11,7 +11,7 @@ import { loadPrompt, type Overrides, slotsIn } from "./prompts.ts";
 /** What a role's `prompt` replaces. */
 const MAIN_PROMPTS: Record<ModelRole, string[]> = {
   planner: ["plan"],
-  coder: ["write", "repair", "agent"],
+  coder: ["write", "repair", "repair-file", "agent"],
   reflector: ["reflect"],
   evaluator: ["review"],
 };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import repair from "../../../../prompts/repair.md?raw";
 import { fillPrompt } from "./prompts.ts";
 
 test("a paragraph whose slots are empty is left out", () => {
@@ -11,4 +12,8 @@ test("text in a slot stays text", () => {
 
 test("a slot with no text is an error", () => {
   expect(() => fillPrompt("{{gaol}}", { goal: "Add." })).toThrow("{{gaol}}");
+});
+
+test("the repair prompt shows the markers that the reply reader knows", () => {
+  expect(repair).toMatch(/^<{7} SEARCH\n.+\n={7}\n.+\n>{7} REPLACE$/m);
 });

@@ -11,6 +11,7 @@ export function localProvider(spec: string, sourceText: string | undefined, cont
 
   return {
     spec,
+    isSmall: true,
     warmUp() {},
     complete({ signal, unwanted = signal, ...rest }) {
       // Nothing is billed here, so a reply that nobody will read is not worth finishing.
