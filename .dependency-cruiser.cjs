@@ -77,7 +77,7 @@ module.exports = {
     // Without this, imports of types alone go unseen.
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/src/(.*\\.test\\.ts$|(.*/)?fixtures/)" },
+    exclude: { path: "^(packages|apps)/[^/]+/src.*(\\.test\\.ts$|/fixtures/)" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },
 };
