@@ -2,6 +2,8 @@ import { clip, type Language, type Model } from "@reflexion/core";
 
 const TRIES = 2;
 const MOST_ASSERTIONS = 8;
+/** A small model can list assertions without end. */
+const SMALL_OUTPUT_TOKENS = 160;
 
 /** Assertions for a task that has no tests, written before any code. Empty if the model gives none. */
 export async function writeAssertions(
@@ -19,9 +21,10 @@ export async function writeAssertions(
         language: language.name,
         example: language.assertionExample,
       }),
-      maxOutputTokens: 1000,
+      maxOutputTokens: model.isSmall ? SMALL_OUTPUT_TOKENS : 1000,
       temperature: round === 0 ? 0.2 : 0.7,
       codeIn: language.name,
+      codeStart: "assert",
     });
     const assertions = assertionsIn(answer.text, answer.cutOff);
     if (assertions.length > 0) return assertions;
@@ -31,7 +34,10 @@ export async function writeAssertions(
 
 /** Only whole assertions are kept: a solution that the model wrote beside them would shadow the real one. */
 function assertionsIn(answer: string, cutOff: boolean): string[] {
-  const lines = answer.split("\n").slice(0, cutOff ? -1 : undefined);
+  const lines = answer
+    .replace(/\n```$/, "")
+    .split("\n")
+    .slice(0, cutOff ? -1 : undefined);
   const assertions = lines
     .map((line) => line.trim())
     .filter((line) => /^assert[\w\s.(!]/.test(line) && isBalanced(line));

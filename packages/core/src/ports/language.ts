@@ -46,6 +46,8 @@ export interface Toolchain {
   testSetup(path: string, text: string, program: string): Setup;
   /** The planner's assertions as a test file that imports the program. */
   generatedTests(program: string, assertions: string): { path: string; text: string };
+  /** Whether tests can reach a program's names with no `export` or `package` line in it. */
+  readonly exportsEveryName?: boolean;
   /** One line in the form that the planner's assertions should take. */
   readonly assertionExample: string;
   /** One assertion, on one line, that these two expressions are equal. */

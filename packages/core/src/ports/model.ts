@@ -13,6 +13,10 @@ export interface Question {
   temperature: number;
   /** Set when the answer is one code block in this language. A provider that can will start the block itself. */
   codeIn?: string;
+  /** The first words of a sentence that comes before that block. */
+  lead?: string;
+  /** The first characters in that block. */
+  codeStart?: string;
   /** Set when the answer should be JSON of this shape. A provider that can will hold the model to it. */
   shape?: z.ZodType;
 }

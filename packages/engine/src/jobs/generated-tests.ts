@@ -15,7 +15,9 @@ export async function generatedTests(
   const examples = given.map(({ call, result }) => language.assertEqual(call, result));
   // Where the task has spoken, the planner's word on the same call is not needed, and may be wrong.
   const isNew = (assertion: string) => !given.some(({ call }) => spaceless(assertion).includes(spaceless(call)));
-  const assertions = team.testWriter ? await writeAssertions({ ...job, background }, language, team.testWriter) : [];
+  // A small model's guesses are wrong so often that, beside real examples, they only fail right code.
+  const writer = team.testWriter?.isSmall && examples.length > 0 ? undefined : team.testWriter;
+  const assertions = writer ? await writeAssertions({ ...job, background }, language, writer) : [];
   const guesses = assertions.filter(isNew);
   if (examples.length + guesses.length === 0) {
     const hint = "Give tests with --tests FILE, or add --no-tests if the program only has to run.";

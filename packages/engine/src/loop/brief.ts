@@ -5,6 +5,7 @@ import {
   type Changes,
   type Failure,
   failuresOf,
+  languageOfFile,
   modelAttempts,
   type Recollection,
   type RunState,
@@ -39,6 +40,7 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
   const recollection = recollectionFor(failures, state);
   const refusal = state.refusals.at(-1);
   const wanted = [...(refusal && !refusal.isProtected ? refusal.paths : []), ...(attempt?.candidate.files ?? [])];
+  const focus = findFocus(workspace, { failures, wanted, named: job.named }, languages);
   return {
     goal: state.job.goal,
     hint: state.job.hint,
@@ -46,7 +48,7 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
     workspace,
     guard: job.guard,
     target: job.target,
-    focus: findFocus(workspace, { failures, wanted, named: job.named }, languages),
+    focus: failures.length === 0 ? focus.filter(({ path }) => !addsNothing(path, state)) : focus,
     failures,
     facts: state.facts,
     plan: state.fresh ? state.plan : null,
@@ -62,6 +64,12 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
 /** For the roles that read code but do not edit it. */
 export function filesOf(brief: Brief): (room: number) => string {
   return (room) => showFiles(brief, room).text;
+}
+
+/** Generated tests that only repeat the task's examples, and ask nothing of the program's form. */
+function addsNothing(path: string, { tests }: RunState): boolean {
+  const isOnlyExamples = path === tests?.path && tests.guesses?.length === 0;
+  return isOnlyExamples && languageOfFile(languages, path)?.exportsEveryName === true;
 }
 
 function recollectionFor(failures: readonly Failure[], { recollections, attempts }: RunState): Recollection {

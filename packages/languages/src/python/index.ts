@@ -40,6 +40,7 @@ export const python: Language = {
     path: `test_${program}`,
     text: `from ${program.replace(/\.py$/, "")} import *\n\n${assertions}\n`,
   }),
+  exportsEveryName: true,
   assertionExample: "assert name(argument) == expected",
   assertEqual: (actual, expected) => `assert ${actual} == ${expected}`,
   missingPackage,

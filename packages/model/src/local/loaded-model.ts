@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { type Completion, type CompletionRequest, errorMessage, Problem } from "@reflexion/core";
+import { type Answer, type Completion, type CompletionRequest, errorMessage, Problem } from "@reflexion/core";
 import * as z from "zod";
-import { withoutReasoning } from "../reasoning.ts";
 import type { ModelContext } from "../settings.ts";
 import type { Source } from "./catalogue.ts";
-import type { Llama, LlamaModel, LlamaModule, Sequence } from "./llama.ts";
+import type { Llama, LlamaModel, LlamaModule, PromptOptions, Sequence } from "./llama.ts";
 import { obtainModel } from "./obtain.ts";
 import type { Work } from "./once.ts";
+import { type Continue, replyInForm } from "./reply-form.ts";
 import { loadRuntime } from "./runtime.ts";
 
 export interface LoadedModel {
@@ -69,31 +69,21 @@ async function complete(parts: Parts, request: CompletionRequest, seconds: numbe
   const maxTokens = Math.min(request.maxOutputTokens, request.shape ? MOST_JSON_TOKENS : MOST_OUTPUT_TOKENS);
   const { prompt, length } = fittingPrompt(parts, request, parts.sequence.contextSize - maxTokens);
   const tokens = { input: length, output: 0 };
-  const opening = request.codeIn ? `\`\`\`${request.codeIn}\n` : undefined;
   const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000));
-  const session = new parts.runtime.LlamaChatSession({ contextSequence: parts.sequence, systemPrompt: SYSTEM_PROMPT });
+  const signal = AbortSignal.any([request.signal, deadline]);
+  const onToken = (written: number[]) => {
+    tokens.output += written.length;
+    request.notify({ type: "progress", text: `${tokens.output} tokens written` });
+  };
   request.notify({ type: "progress", text: `reading ${length} tokens` });
   try {
-    const { responseText, stopReason } = await session.promptWithMeta(prompt, {
-      maxTokens,
-      temperature: request.temperature,
-      seed,
-      // Code repeats its names on purpose.
-      repeatPenalty: false,
-      responsePrefix: opening,
-      customStopTriggers: opening ? ["\n```"] : undefined,
-      grammar: request.shape && (await parts.llama.createGrammarForJsonSchema(z.toJSONSchema(request.shape))),
-      signal: AbortSignal.any([request.signal, deadline]),
-      stopOnAbortSignal: true,
-      onToken(written) {
-        tokens.output += written.length;
-        request.notify({ type: "progress", text: `${tokens.output} tokens written` });
-      },
-    });
-    request.signal.throwIfAborted();
-    deadline.throwIfAborted();
-    const text = opening ? `${responseText.trimEnd()}\n\`\`\`` : withoutReasoning(responseText);
-    return { prompt, text, cutOff: stopReason === "maxTokens", tokens, costUsd: 0 };
+    const grammar = request.shape && (await parts.llama.createGrammarForJsonSchema(z.toJSONSchema(request.shape)));
+    const options = { temperature: request.temperature, seed, grammar, signal, onToken };
+    const write: Continue = (responsePrefix, customStopTriggers, most = maxTokens) => {
+      const left = Math.max(1, Math.min(most, maxTokens - tokens.output));
+      return generate(parts, prompt, { ...options, responsePrefix, customStopTriggers, maxTokens: left });
+    };
+    return { ...(await replyInForm(request, write)), prompt, tokens, costUsd: 0 };
   } catch (error) {
     request.signal.throwIfAborted();
     const cause = deadline.aborted ? `it had not finished after ${seconds} s` : errorMessage(error);
@@ -103,6 +93,21 @@ async function complete(parts: Parts, request: CompletionRequest, seconds: numbe
       `The local model failed: ${cause}.`,
       "Raise --model-timeout, or choose another model.",
     );
+  }
+}
+
+/** The sequence outlives the session, so the start that this prompt shares with the last one is not read again. */
+async function generate(
+  { runtime, sequence }: Parts,
+  prompt: string,
+  options: Omit<PromptOptions, "repeatPenalty" | "stopOnAbortSignal">,
+): Promise<Answer> {
+  const session = new runtime.LlamaChatSession({ contextSequence: sequence, systemPrompt: SYSTEM_PROMPT });
+  try {
+    // Code repeats its names on purpose.
+    const reply = await session.promptWithMeta(prompt, { ...options, repeatPenalty: false, stopOnAbortSignal: true });
+    options.signal.throwIfAborted();
+    return { text: reply.responseText, cutOff: reply.stopReason === "maxTokens" };
   } finally {
     session.dispose();
   }
