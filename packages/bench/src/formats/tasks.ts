@@ -18,7 +18,7 @@ export const HumanEval = z
       kind: "write",
       id: task_id,
       language: "python",
-      task: `Write this function in full, without its docstring.\n${fenced(prompt.trim(), "python")}`,
+      task: `Write this function in full.\n${fenced(prompt.trim(), "python")}`,
       exam: (solution) => pythonExam(["from typing import *", prompt, solution, test, `check(${entry_point})`]),
     }),
   );

@@ -34,6 +34,7 @@ export interface Session {
 export interface PromptOptions {
   maxTokens: number;
   temperature: number;
+  minP: number;
   seed: number;
   repeatPenalty: false;
   responsePrefix?: string;

@@ -29,6 +29,8 @@ const MOST_OUTPUT_TOKENS = 1024;
 const MOST_JSON_TOKENS = 256;
 /** A cancellation is noticed between batches. */
 const BATCH_TOKENS = 128;
+/** A token must be this likely, beside the best one. Without a floor, a warm sample of code wanders off. */
+const LEAST_LIKELY = 0.1;
 const DEFAULT_TIMEOUT_SECONDS = 900;
 const SYSTEM_PROMPT = "You are a careful programmer.";
 
@@ -78,7 +80,7 @@ async function complete(parts: Parts, request: CompletionRequest, seconds: numbe
   request.notify({ type: "progress", text: `reading ${length} tokens` });
   try {
     const grammar = request.shape && (await parts.llama.createGrammarForJsonSchema(z.toJSONSchema(request.shape)));
-    const options = { temperature: request.temperature, seed, grammar, signal, onToken };
+    const options = { temperature: request.temperature, minP: LEAST_LIKELY, seed, grammar, signal, onToken };
     const write: Continue = (responsePrefix, customStopTriggers, most = maxTokens) => {
       const left = Math.max(1, Math.min(most, maxTokens - tokens.output));
       return generate(parts, prompt, { ...options, responsePrefix, customStopTriggers, maxTokens: left });
