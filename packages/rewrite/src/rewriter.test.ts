@@ -52,6 +52,11 @@ const NO_MAPPING = "module 'collections' has no attribute 'Mapping'";
 const MAPPING = "import collections\n«→import collections.abc\n»\nkind = ^collections«→.abc».Mapping\n";
 
 describe("Python", () => {
+  test("a fix teaches though it leaves out brackets that a replay would add", () => {
+    const lesson = lessonFrom({ "a.py": "x = not «^d.has_key(k)→k in d»\n" }, "'dict' has no attribute 'has_key'");
+    expect(replaysOf(lesson, { "b.py": "y = ^rows.has_key(1)\n" })[0]?.text).toBe("y = 1 in rows\n");
+  });
+
   teaches(
     "a name that moved, however it is imported",
     "a.py",

@@ -90,6 +90,11 @@ function reproduces(rule: RuleOf<"edit">, site: Node | undefined, example: Examp
   return (site ? matchesAt(rule.pattern, site) : []).some((match) => {
     const { source } = applyMatches(fix.before, [match], rule.needs, site ?? fix.before.root);
     const misplaced = rule.needs.statements.length * 2;
-    return count(differencesOf(source, fix.after)) <= left + misplaced;
+    return count(differencesOf(source, fix.after).filter((each) => !isOnlyBrackets(each))) <= left + misplaced;
   });
+}
+
+/** A replay brackets its code wherever that might matter, and the teacher may have known that it does not. */
+function isOnlyBrackets({ removed, added }: Difference): boolean {
+  return removed.length === 1 && added.length === 1 && removed[0]?.unbracketed.key === added[0]?.unbracketed.key;
 }
