@@ -23,7 +23,15 @@ export const initialsWrong = (number) => initials(`return name.slice(${number + 
 export function clockProject(module) {
   return {
     [`${module}.py`]: "import time\n\n\ndef now():\n    return time.clock()\n",
-    [`test_${module}.py`]: `import unittest\n\nfrom ${module} import now\n\n\nclass Now(unittest.TestCase):\n    def test_now(self):\n        self.assertGreater(now(), 0)\n`,
+    [`test_${module}.py`]: `import unittest
+
+from ${module} import now
+
+
+class Now(unittest.TestCase):
+    def test_now(self):
+        self.assertGreater(now(), 0)
+`,
   };
 }
 

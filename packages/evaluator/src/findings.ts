@@ -29,7 +29,8 @@ function overfitting(lines: readonly string[]): Failure[] {
   const message =
     "The validation loss rises while the training loss falls. " +
     `It went from ${best.validation} to ${last.validation}, and the training loss from ${best.training} to ${last.training}.`;
-  const suggestion = `Use early stopping (the validation loss was lowest at reading ${curve.indexOf(best) + 1} of ${curve.length}), or add dropout or weight decay.`;
+  const lowest = `the validation loss was lowest at reading ${curve.indexOf(best) + 1} of ${curve.length}`;
+  const suggestion = `Use early stopping (${lowest}), or add dropout or weight decay.`;
   return [finding("overfitting", "Overfitting", message, curve.map(({ text }) => text).join("\n"), suggestion)];
 }
 
