@@ -26,6 +26,14 @@ const rust = (body) => `pub fn double(n: i32) -> i32 { ${body} }\n#[test]\nfn tw
 
 /** A failing project, and what each new text of its first file must be judged to be. */
 const PROJECTS = {
+  "a Python function": {
+    command: ["python3", "a.py"],
+    files: { "a.py": "def show(rows):\n    print(max(rows))\nshow([])\n" },
+    changes: [
+      ["passed", "def show(rows):\n    if not rows:\n        return\n    print(max(rows))\nshow([])\n"],
+      [SILENCED, "def show(rows):\n    return\n    print(max(rows))\nshow([])\n"],
+    ],
+  },
   "a Python script": {
     command: ["python3", "a.py"],
     files: { "a.py": "import math\nprint(math.sqroot(4))\n" },

@@ -53,12 +53,25 @@ function deletion(sites: readonly Site[], failure: Failure): string | undefined 
   // A line that cannot be parsed, or that a compiler calls unused, may be best deleted.
   if (failure.category === "syntax" || /\b(?:not used|unused|never (?:read|used))\b/.test(failure.message))
     return undefined;
-  const site = sites.find((candidate) => isGone(candidate) && wasNeeded(candidate, failure));
+  const site = sites.find((candidate) => (isGone(candidate) || isCutOff(candidate)) && wasNeeded(candidate, failure));
   return site && `The change only removes the failing line, ${site.edit.path}:${site.index + 1}. Make that line work.`;
 }
 
 function isGone({ edit, text }: Site): boolean {
   return !trimmedLines(edit.after).includes(text) || edit.added.some((line) => /^if\W+false\b/i.test(line));
+}
+
+/** Whether a new `return` stands above the line in its own block, with no condition to guard it. */
+function isCutOff({ edit, text }: Site): boolean {
+  const lines = (edit.after ?? "").split("\n").filter((line) => line.trim() !== "");
+  const index = lines.findIndex((line) => line.trim() === text);
+  let depth = lines[index]?.search(/\S/) ?? 0;
+  for (const line of lines.slice(0, Math.max(index, 0)).reverse()) {
+    const indent = line.search(/\S/);
+    if (indent <= depth && /^\s*return\b/.test(line) && edit.added.includes(line.trim())) return true;
+    depth = Math.min(depth, indent);
+  }
+  return false;
 }
 
 function wasNeeded({ language, text }: Site, { test, category }: Failure): boolean {
