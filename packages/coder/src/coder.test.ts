@@ -4,6 +4,7 @@ import { applyBlocks } from "./apply.ts";
 import { coder } from "./coder.ts";
 import { readReply } from "./reply.ts";
 import { showFiles } from "./show-files.ts";
+import { simplified } from "./small-model.ts";
 
 const AREA = "def area(w, h):\n    return w + h\n";
 const FIXED = "def area(w, h):\n    return w * h\n";
@@ -114,7 +115,20 @@ test.for([
     return { text: "", cutOff: false };
   };
   const focus = Object.keys(FILES).map((path) => ({ path, lines: [] }));
-  const brief = { workspace: workspaceOf(FILES), guard, target: null, focus, failures: [{ file }] };
+  const brief = {
+    workspace: workspaceOf(FILES),
+    guard,
+    target: null,
+    focus,
+    failures: [{ file }],
+    recollection: { matches: [] },
+  };
   await coder({ isSmall, ask }, [])(brief).next();
   expect(questions).toMatchObject([{ prompt }]);
+});
+
+test("a small model is shown a lesson only on its last attempt", () => {
+  const brief = { target: "a.py", focus: [], failures: [], recollection: { matches: ["lesson"] } };
+  const shown = (attemptsLeft) => simplified({ ...brief, attemptsLeft }).recollection.matches;
+  expect([shown(2), shown(1)]).toEqual([[], ["lesson"]]);
 });

@@ -15,7 +15,9 @@ export function simplified(brief: Brief): Brief {
   const target = brief.target ?? fileToRewrite(brief);
   const crashesInTarget = target !== null && brief.failures[0]?.file === target;
   const focus = crashesInTarget ? brief.focus.filter(({ path }) => path === target) : brief.focus;
-  return { ...brief, target, focus, tried: [] };
+  // Another project's diff misleads it more often than it helps, so a lesson is its last resort.
+  const matches = brief.attemptsLeft > 1 ? [] : brief.recollection.matches;
+  return { ...brief, target, focus, tried: [], recollection: { ...brief.recollection, matches } };
 }
 
 function fileToRewrite({ focus, guard, failures, workspace }: Brief): string | null {

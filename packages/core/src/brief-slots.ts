@@ -52,6 +52,6 @@ function shortPath({ own, file }: Frame): string {
 }
 
 function describeLesson({ cause, advice, diff }: Match, room: number): string {
-  const words = [...new Set([cause, advice])].join("\n").trim();
-  return fenced(`${clip(words, room * 0.3)}\n${clip(diff, room * 0.7)}`.trim());
+  const words = clip([...new Set([cause, advice])].join("\n").trim(), room * 0.5);
+  return fenced(`${words}\n${clip(diff, room - words.length)}`.trim());
 }
