@@ -17,15 +17,37 @@ const DOUBLE = {
 };
 const doubling = (expression) => `def double(n):\n    return ${expression}`;
 
-test("given solutions are scored, and one that exits early fails", async () => {
-  const solutions = [doubling("2 * n"), doubling("n * n"), "raise SystemExit(0)"];
+const RIGHT = doubling("2 * n");
+
+/** Scores the solutions in this order, and gives the numbers of those that failed. */
+async function failuresAmong(solutions, ...flags) {
+  const tasks = solutions.map((_, number) => ({ ...DOUBLE, task_id: String(number) }));
   const root = folder({
-    "tasks.jsonl.gz": gzipSync(jsonl([DOUBLE])),
-    "samples.jsonl": jsonl(solutions.map((solution) => ({ task_id: "Own/0", solution }))),
+    "tasks.jsonl.gz": gzipSync(jsonl(tasks)),
+    "samples.jsonl": jsonl(solutions.map((solution, task_id) => ({ task_id, solution }))),
   });
   const { reflexion } = await user();
-  const { json } = await reflexion(root, "bench", "tasks.jsonl.gz", "--samples", "samples.jsonl", "--json");
-  expect(json).toMatchObject({ version: 1, total: 3, passed: 1 });
+  const { json } = await reflexion(root, "bench", "tasks.jsonl.gz", "--samples", "samples.jsonl", "--json", ...flags);
+  expect(json).toMatchObject({ version: 1, total: solutions.length, passed: solutions.length - json.failed.length });
+  return json.failed.map(Number);
+}
+
+test("given solutions are scored, and one that exits early fails", async () => {
+  const early = ["raise SystemExit(0)", "import os\nos._exit(0)"];
+  expect(await failuresAmong([RIGHT, doubling("n * n"), ...early, ...Array(20).fill(RIGHT)])).toEqual([1, 2, 3]);
+});
+
+test("what one solution prints, writes or patches does not decide another's score", async () => {
+  const messy = `import builtins\nbuiltins.abs = None\nopen("left", "w")\nprint("2 passed", flush=True)\n${RIGHT}`;
+  const tidy = `import os\nassert not os.path.exists("left")\n${doubling("abs(2 * n)")}`;
+  expect(await failuresAmong([messy, tidy, doubling("n")])).toEqual([2]);
+});
+
+test.each([
+  ["never ends", "while True: pass", ["--timeout", "1"]],
+  ["takes too much memory", "import time\nheld = b'x' * 2 ** 29\ntime.sleep(10)", ["--memory", "128"]],
+])("a solution that %s fails, and those after it are still scored", async (_, harmful, flags) => {
+  expect(await failuresAmong([RIGHT, `${harmful}\n${RIGHT}`, RIGHT, doubling("n")], ...flags)).toEqual([1, 3]);
 });
 
 test("strategies are told apart, hidden tests stay hidden, and a false pass is counted", async () => {

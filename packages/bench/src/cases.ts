@@ -29,5 +29,8 @@ export interface RepairCase {
 
 export type Case = WritingCase | RepairCase;
 
+/** The one file of a writing case's exam. */
+export const EXAM_FILE = "exam.py";
+
 /** Printed last by a file of tests, so that a program which exits early does not pass. */
 export const FINISHED = "all tests have run";

@@ -8,6 +8,11 @@ export function slice<Item>(items: readonly Item[], { every = 1, offset = 0, lim
     .slice(0, limit);
 }
 
+export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, group) => items.slice(group * size, (group + 1) * size));
+}
+
 /** An order that depends on the seed and the ids alone. */
 export function shuffled<Item extends { id: string }>(items: readonly Item[], seed: number): Item[] {
   return items.toSorted((a, b) => digest(seed, a.id).localeCompare(digest(seed, b.id)));

@@ -5,7 +5,8 @@ import type { BenchOptions } from "./bench.ts";
 import type { WritingCase } from "./cases.ts";
 import { readCases } from "./formats/read-cases.ts";
 import { readRecords } from "./formats/records.ts";
-import { inParallel, slice } from "./order.ts";
+import { inGroups, inParallel, slice } from "./order.ts";
+import { SITTING_SIZE, sitTogether } from "./sitting.ts";
 
 export interface Scores {
   version: 1;
@@ -30,9 +31,12 @@ export async function scoreSamples(
   const laboratory = await reflexion.laboratory({ ...options.solve, model: "none" });
   const failed = new Set<(typeof samples)[number]>();
   let done = 0;
-  const scoring = samples.map((sample) => async () => {
-    if (!(await laboratory.passes(sample.task.exam(sample.solution)))) failed.add(sample);
-    options.onProgress({ done: ++done, total: samples.length });
+  const scoring = inGroups(samples, SITTING_SIZE).map((group) => async () => {
+    const exams = group.map(({ task, solution }) => task.exam(solution));
+    const verdicts = await sitTogether(laboratory, exams);
+    for (const sample of group.filter((_, index) => !verdicts[index])) failed.add(sample);
+    done += group.length;
+    options.onProgress({ done, total: samples.length });
   });
   await inParallel(scoring, options.jobs).finally(laboratory.close);
   const ids = samples.filter((sample) => failed.has(sample)).map(({ task }) => task.id);

@@ -1,7 +1,7 @@
 import { fenced } from "@reflexion/core";
 import type { Exam } from "@reflexion/engine";
 import * as z from "zod";
-import { FINISHED, type WritingCase } from "../cases.ts";
+import { EXAM_FILE, FINISHED, type WritingCase } from "../cases.ts";
 
 /** HumanEval+ has a thousand inputs for some tasks. */
 const EXAM_SECONDS = 20;
@@ -46,5 +46,5 @@ export const Mbpp = z
 
 function pythonExam(parts: readonly string[]): Exam {
   const program = [...parts, `print("${FINISHED}")\n`].join("\n");
-  return { files: { "exam.py": program }, command: ["python3", "exam.py"], marker: FINISHED, seconds: EXAM_SECONDS };
+  return { files: { [EXAM_FILE]: program }, command: ["python3", EXAM_FILE], marker: FINISHED, seconds: EXAM_SECONDS };
 }

@@ -41,23 +41,30 @@ export async function laboratory(context: Context, options: SolveOptions) {
   // A lent model plays every role, so a team that names its own models is left to load them.
   const lent = settings.model || !settings.team ? providers.coder : undefined;
 
+  const execute = ({ files, command, seconds }: Omit<Exam, "marker">) =>
+    withEmptyTree("/exam", async (tree) => {
+      for (const [path, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(tree.directory, path)), { recursive: true });
+        writeFileSync(join(tree.directory, path), text);
+      }
+      const execution = await sandbox.run({ tree, command, cwd: "", limits: { seconds, memoryMib: 2048 }, signal });
+      if (execution.ending.kind !== "not-started") return execution;
+      throw new Problem("blocked", "cannot-execute", execution.ending.reason, "Install it, or put it on PATH.");
+    });
+
   return {
     folder: join(context.home, "bench"),
     isolation: sandbox.isolation,
     model: providers.roster.seats.coder?.spec.text ?? "none",
 
-    passes: ({ files, command, marker, seconds }: Exam) =>
-      withEmptyTree("/exam", async (tree) => {
-        for (const [path, text] of Object.entries(files)) {
-          mkdirSync(dirname(join(tree.directory, path)), { recursive: true });
-          writeFileSync(join(tree.directory, path), text);
-        }
-        const execution = await sandbox.run({ tree, command, cwd: "", limits: { seconds, memoryMib: 2048 }, signal });
-        if (execution.ending.kind === "not-started") {
-          throw new Problem("blocked", "cannot-execute", execution.ending.reason, "Install it, or put it on PATH.");
-        }
-        return succeeded(execution) && execution.output.includes(marker);
-      }),
+    /** The user's limit on one execution, in seconds, which overrides an exam's own. */
+    timeout: sandbox.grants.limits.seconds,
+
+    execute,
+    async passes(exam: Exam): Promise<boolean> {
+      const execution = await execute(exam);
+      return succeeded(execution) && execution.output.includes(exam.marker);
+    },
 
     /** An engine with an empty vault in `home` and no starters. */
     engineIn: (home: string, { reply, through }: StandIn) =>
