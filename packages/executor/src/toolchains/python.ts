@@ -12,11 +12,15 @@ export function behindPyenvShims(folder: string, cwd: string, environment: Envir
   const isPyenv = root === environment.PYENV_ROOT || basename(root) === ".pyenv";
   if (basename(folder) !== "shims" || !isPyenv) return undefined;
   const chosen = environment.PYENV_VERSION?.split(":") ?? textOf(versionFile(cwd, root)).split(/\s+/);
-  const newestFirst = namesIn(join(root, "versions")).sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+  const installed = namesIn(join(root, "versions"));
   return chosen.flatMap((wanted) => {
-    const name = newestFirst.includes(wanted) ? wanted : newestFirst.find((found) => found.startsWith(`${wanted}.`));
+    const name = installed.includes(wanted) ? wanted : newest(installed.filter((one) => one.startsWith(`${wanted}.`)));
     return name ? [join(root, "versions", name, "bin")] : [];
   });
+}
+
+function newest(versions: string[]): string | undefined {
+  return versions.sort((a, b) => b.localeCompare(a, "en", { numeric: true }))[0];
 }
 
 function versionFile(folder: string, root: string): string {

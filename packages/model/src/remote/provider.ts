@@ -13,6 +13,8 @@ const DEFAULT_TIMEOUT_SECONDS = 120;
 const MOST_TRIES = 5;
 /** A limit for the minute lifts within this. Anything longer is for the user to decide. */
 const LONGEST_WAIT_MS = 90_000;
+/** Loading blocks this thread, so it waits until the first check is likely to be running. */
+const HEAD_START_MS = 40;
 
 /** What the service has shown that it will take. Every later request keeps to it, whichever run makes it. */
 interface Terms {
@@ -46,10 +48,16 @@ export function remoteProvider(spec: string, service: Service, context: ModelCon
   return {
     spec,
     complete,
-    // If loading fails, the first call says so.
-    warmUp: () => void service.load().catch(() => {}),
+    warmUp: () => void setTimeout(() => preload(service), HEAD_START_MS).unref(),
     close: async () => {},
   };
+}
+
+function preload(service: Service): void {
+  // Node loads `fetch` when it or one of its classes is first used.
+  new Headers();
+  // If loading fails, the first call says so.
+  service.load().catch(() => {});
 }
 
 function firstTerms({ contextTokens = Number.POSITIVE_INFINITY }: Service): Terms {
