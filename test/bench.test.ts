@@ -104,20 +104,15 @@ const mendClock = (prompt) => replyWith(clockFix(prompt.includes("timer.py") ? "
 test("a vault learns from the model's own pass, a taught one needs no call, and neither is the user's", async () => {
   const { reflexion } = await user({ any: [mendClock] });
   const root = folder({ "cases.jsonl": jsonl(["timer", "watch"].map(clockCase)) });
-  const { json } = await reflexion(
-    root,
-    "bench",
-    "cases.jsonl",
-    "--model",
-    "groq:any",
-    "--strategy",
-    "reflexion+vault,reflexion+taught",
-    "--json",
-  );
+  const bench = ["bench", "cases.jsonl", "--model", "groq:any", "--strategy", "reflexion+vault,reflexion+taught"];
+  const { json } = await reflexion(root, ...bench, "--json");
   expect(json.strategies).toMatchObject([
     { passed: 2, replayed: 1, modelCalls: 1 },
     { passed: 2, replayed: 2, modelCalls: 0 },
   ]);
+  const table = (await reflexion(root, ...bench)).stdout;
+  expect(table).toMatch(/False passes +Replayed +By round/);
+  expect(table).toMatch(/reflexion\+vault +2 of 2 +100% \(\S+\) +0 +1 +1\/1/);
   expect((await reflexion(root, "vault", "list", "--json")).json.total).toBe(0);
 });
 

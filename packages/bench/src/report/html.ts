@@ -3,9 +3,10 @@ import { pairedLines, percent, rateOf, summaryTable } from "./table.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
-body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
+body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { text-align: left; padding: 0.35rem 0.6rem; border-bottom: 1px solid #8884; }
+td { white-space: nowrap; }
 svg { width: 100%; max-width: 48rem; font-size: 13px; fill: currentColor; }
 rect { fill: #4c7fd6; } line { stroke: currentColor; stroke-width: 1.5; } .track { fill: #8882; }`;
 

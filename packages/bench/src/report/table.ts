@@ -5,6 +5,7 @@ const COLUMNS: Record<string, (row: Row) => string | number> = {
   Passed: ({ passed, total }) => `${passed} of ${total}`,
   "Rate (95%)": (row) => `${percent(rateOf(row))} (${row.interval.map(percent).join("–")})`,
   "False passes": ({ falsePasses }) => falsePasses,
+  Replayed: ({ replayed }) => replayed,
   "By round": ({ byRound }) => byRound.map(({ passed, total }) => `${passed}/${total}`).join(" "),
   "Calls each": (row) => each(row.modelCalls, row).toFixed(1),
   "Tokens each": (row) => Math.round(each(row.tokens, row)),
