@@ -18,7 +18,7 @@ async function runModule(code) {
   return { ...(await promisify(execFile)(process.execPath, ["main.mjs"], { cwd, env })), cwd, home };
 }
 
-const samples = [...read(checkout, "docs/library.md").matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+const samples = [...read(checkout, "docs/integrations.md").matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
 
 test.for(samples.map((code, index) => [index + 1, code]))(
   "sample %i of the docs prints what its comments say",

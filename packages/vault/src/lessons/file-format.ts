@@ -1,4 +1,4 @@
-// The lesson file: JSON Lines, a lesson a line. docs/lesson-files.md describes it.
+// The lesson file: JSON Lines, a lesson a line. docs/vault.md describes it.
 
 import { createHash } from "node:crypto";
 import { Evidence, errorMessage, Failure, Libraries, Problem, Rewrite } from "@reflexion/core";
