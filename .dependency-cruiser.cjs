@@ -15,13 +15,14 @@ const ON_CORE = [
 
 const MAY_IMPORT = {
   "packages/core": [],
-  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core"]])),
-  "packages/engine": ["core", ...ON_CORE],
+  "packages/files": ["core"],
+  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core", "files"]])),
+  "packages/engine": ["core", "files", ...ON_CORE],
   "apps/dashboard": ["core", "engine"],
-  "packages/batch": ["core", "engine"],
-  "packages/bench": ["core", "engine"],
+  "packages/batch": ["core", "files", "engine"],
+  "packages/bench": ["core", "files", "engine"],
   "apps/library": ["core", "engine"],
-  "apps/cli": ["core", "engine", "batch", "bench", "dashboard"],
+  "apps/cli": ["core", "files", "engine", "batch", "bench", "dashboard"],
 };
 
 const LIBRARY_OWNERS = {

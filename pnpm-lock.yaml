@@ -75,6 +75,9 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -160,6 +163,9 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../engine
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -181,6 +187,9 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../engine
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -211,6 +220,9 @@ importers:
       '@reflexion/executor':
         specifier: workspace:*
         version: link:../executor
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       '@reflexion/languages':
         specifier: workspace:*
         version: link:../languages
@@ -256,6 +268,9 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -272,6 +287,9 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -282,11 +300,26 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/files:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/languages:
     dependencies:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
 
   packages/model:
     dependencies:
@@ -342,6 +375,9 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -381,6 +417,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       drizzle-orm:
         specifier: ~0.45.4
         version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(better-sqlite3@12.11.1)
@@ -1023,6 +1062,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -2994,6 +3042,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/inter@5.3.2': {}
 

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { asProblem, errorMessage, Failure } from "@reflexion/core";
 import type { Report, RunReport } from "@reflexion/engine";
+import { writeWhole } from "@reflexion/files";
 import * as z from "zod";
 import { ranOutOfBudget } from "./budget.ts";
 import type { Job } from "./job-file.ts";
@@ -56,11 +57,7 @@ export function recordsIn(folder: string, settings: string, { onWarning }: Obser
       return { job, digest, settings, nonce: randomUUID(), lessons: [] };
     },
     save({ job, ...progress }) {
-      const partial = `${fileOf(job)}.${process.pid}.partial`;
-      orWarn(() => {
-        writeFileSync(partial, JSON.stringify(progress), { mode: 0o600, flush: progress.ended !== undefined });
-        renameSync(partial, fileOf(job));
-      });
+      orWarn(() => writeWhole(fileOf(job), JSON.stringify(progress), { flush: progress.ended !== undefined }));
     },
     forget: ({ job }) => orWarn(() => rmSync(fileOf(job), { force: true })),
   };

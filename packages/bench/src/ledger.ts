@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Category, type TimedEvent, Tokens } from "@reflexion/core";
+import { loadRecord, writeWhole } from "@reflexion/files";
 import * as z from "zod";
 import { digest } from "./order.ts";
 import { STRATEGIES, type Strategy } from "./strategies.ts";
@@ -35,15 +35,9 @@ export function ledgerIn(folder: string): Ledger {
   const fileOf = (strategy: Strategy, id: string) =>
     join(folder, strategy, `${id.replace(/\W+/g, "-").slice(0, 60)}-${digest(id).slice(0, 6)}.json`);
   return {
-    find(strategy, id) {
-      const file = fileOf(strategy, id);
-      return existsSync(file) ? Trial.parse(JSON.parse(readFileSync(file, "utf8"))) : undefined;
-    },
+    find: (strategy, id) => loadRecord(fileOf(strategy, id), Trial),
     save(trial, transcript) {
-      const file = fileOf(trial.strategy, trial.id);
-      mkdirSync(join(folder, trial.strategy), { recursive: true, mode: 0o700 });
-      writeFileSync(`${file}.partial`, JSON.stringify({ ...trial, transcript }, null, 2), { flush: true });
-      renameSync(`${file}.partial`, file);
+      writeWhole(fileOf(trial.strategy, trial.id), JSON.stringify({ ...trial, transcript }, null, 2));
     },
   };
 }

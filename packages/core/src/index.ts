@@ -9,6 +9,7 @@ export * from "./lesson.ts";
 export * from "./ports/execution.ts";
 export * from "./ports/language.ts";
 export * from "./ports/model.ts";
+export * from "./ports/output.ts";
 export * from "./ports/recall.ts";
 export * from "./ports/rewrite.ts";
 export * from "./ports/search.ts";

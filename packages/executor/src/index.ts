@@ -1,7 +1,6 @@
-export { type Original, originalOf, type Patch, patchOf, unifiedDiff } from "./patch/patch.ts";
+export { diffOf, type Original, originalOf, type Patch, patchOf, unifiedDiff } from "./patch/patch.ts";
 export { type RunStore, runStore } from "./patch/run-store.ts";
 export { type WriteBacks, writeBacks } from "./patch/write-backs.ts";
-export { findProgram, isWithin } from "./paths.ts";
 export { hostWith } from "./process/host.ts";
 export { listeningPorts } from "./process/listening.ts";
 export { isRunning, thisProcess } from "./process/liveness.ts";

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { type BatchOptions, readJobs, runBatch } from "@reflexion/batch";
+import { savedText } from "@reflexion/files";
 import { EXIT_CODES } from "../errors.ts";
 import { interruption, withEngine } from "../session.ts";
 import { printJson, tell, warn } from "../terminal/streams.ts";
@@ -19,7 +20,7 @@ const WITH_QUEUE = "queue jobs out apply fresh json hint vault attempts maxToken
 
 /** Prints each result as it comes, shows progress and then a table, and sets the exit code. */
 export async function watchBatch(file: string, flags: Omit<BatchOptions, "signal">): Promise<void> {
-  const jobs = readJobs(new TextDecoder().decode(await readInput(file, JOB_FILE)), dirname(resolve(file)));
+  const jobs = readJobs(savedText(await readInput(file, JOB_FILE)), dirname(resolve(file)));
   if (flags.queue) warnOfWorkerFlags(flags);
   const startedAt = Date.now();
   const signal = interruption();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { errorCode, errorMessage, Problem } from "@reflexion/core";
+import { savedText } from "@reflexion/files";
 
 export interface Located {
   /** `line 3`, or in a JSON array `record 3`. */
@@ -32,7 +33,7 @@ function readText(file: string, hint: string): string {
   try {
     const stored = readFileSync(file);
     const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? gunzipSync(stored) : stored;
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+    return savedText(bytes);
   } catch (error) {
     const cause = errorCode(error) === "ENOENT" ? "does not exist" : `cannot be read (${errorMessage(error)})`;
     throw new Problem("usage", "unreadable-file", `${file} ${cause}.`, hint);

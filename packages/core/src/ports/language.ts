@@ -1,5 +1,5 @@
-import type { Category, Failure, Frame, Identity, LanguageName } from "../failure.ts";
-import type { TestCounts } from "../verdict.ts";
+import type { Failure, LanguageName } from "../failure.ts";
+import type { OutputReader } from "./output.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** All that differs between languages. Roles ask this and never branch on a name. */
@@ -7,19 +7,6 @@ export interface Language extends OutputReader, SourceReader, Toolchain {
   readonly name: LanguageName;
   /** With the dot. The first is the one that `run` gives a new program. */
   readonly extensions: readonly [string, ...string[]];
-}
-
-/** Reads what a language's tools print, given as plain lines of bounded length. It never throws, whatever they hold. */
-export interface OutputReader {
-  /** Every error in the output, the most telling first. */
-  readErrors(lines: readonly string[]): PrintedError[];
-  /** An error's last line, pasted with no trace around it. */
-  readLoneError(line: string): Pick<PrintedError, "type" | "message"> | undefined;
-  /** The counts of each runner that reported. */
-  readCounts(lines: readonly string[]): TestCounts[];
-  classify(error: PrintedError): Classification;
-  /** Whether this frame only raises on its caller's behalf, as the import system does. */
-  isPlumbing(frame: Frame): boolean;
 }
 
 /** Reads a project's files. */
@@ -54,36 +41,6 @@ export interface Toolchain {
   assertEqual(actual: string, expected: string): string;
   /** The same command, made to print its counts if its runner would not. */
   countingCommand?(command: readonly string[]): string[] | undefined;
-  /** Undefined unless installing something is the cure: a module that moved or was mistyped is the code's fault. */
-  missingPackage(failure: Failure, workspace: Workspace, command: readonly string[]): MissingPackage | undefined;
-}
-
-/** An error as a tool printed it, before the evaluator has placed it in a project. */
-export interface PrintedError {
-  type: string;
-  message: string;
-  /** Outermost first. `own` is the language's guess from the path alone. */
-  frames: Frame[];
-  test: string | null;
-  /** The lines that report it. */
-  output: string;
-  /** The error that this one was raised to wrap. */
-  cause?: PrintedError;
-  /** Where the tool gave no line: the end of a string that the line holds. */
-  lineHolds?: string;
-}
-
-export interface Classification {
-  category: Category;
-  identity: Identity;
-  /** A remedy specific to this error, where the rule knows one. */
-  suggestion?: string;
-  /** The words that identify the error, where its first sentence holds too little or the project's own names. */
-  gist?: string;
-  /** Stands for the type, where one mistake is reported under several. */
-  kind?: string;
-  /** Whether a rule knew these very words, and not only the error's type. */
-  isKnownWording?: boolean;
 }
 
 /** A `catch`, or its like. */
@@ -112,12 +69,6 @@ export interface Setup {
   command: string[];
   /** Helper files that the command needs. They are laid over the others, and belong to no candidate. */
   files: Record<string, string>;
-}
-
-export interface MissingPackage {
-  name: string;
-  /** The command that installs it with this project's tool. */
-  install: string[];
 }
 
 export function languageOfFile(languages: readonly Language[], path: string): Language | undefined {

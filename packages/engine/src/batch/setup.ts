@@ -2,7 +2,8 @@ import { existsSync, lstatSync, realpathSync, renameSync, rmSync, symlinkSync } 
 import { totalmem } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { commandLine, type Execution, Problem, type RunResult, succeeded, type Tree } from "@reflexion/core";
-import { isWithin, runStore, withEmptyTree, withTree } from "@reflexion/executor";
+import { runStore, withEmptyTree, withTree } from "@reflexion/executor";
+import { isWithin } from "@reflexion/files";
 import type { Context } from "../context.ts";
 import { sandboxFor } from "../isolation/isolate.ts";
 import { argumentsOf } from "../jobs/arguments.ts";

@@ -3,7 +3,8 @@ import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { asProblem, type JobLine, Problem } from "@reflexion/core";
-import { hostWith, isWithin, projectRoot, type Snapshot, snapshotOfProject } from "@reflexion/executor";
+import { hostWith, projectRoot, type Snapshot, snapshotOfProject } from "@reflexion/executor";
+import { isWithin } from "@reflexion/files";
 import type { Context } from "../context.ts";
 import { headOf } from "./repository.ts";
 

@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { type RunResult, workspaceOf } from "@reflexion/core";
-import { withScratch } from "@reflexion/executor";
+import { diffOf, withScratch } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import { fix } from "../operations/solve.ts";
 import { check } from "./check.ts";
 import { PUPIL, TEACHER } from "./demo-projects.ts";
 import type { CheckResult } from "./result.ts";
-import { diffOf } from "./teach.ts";
 
 /** What happens in the demo, in this order. */
 export type Scene =

@@ -1,6 +1,6 @@
-import type { Changes, Failure, Workspace } from "@reflexion/core";
+import type { Failure, Workspace } from "@reflexion/core";
 import { silencedError, weakenedTests } from "@reflexion/evaluator";
-import { unifiedDiff } from "@reflexion/executor";
+import { diffOf } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { type ConfirmedFix, type Learning, lessonsFrom, type Taught } from "@reflexion/reflector";
 import { learnRewrite } from "../replay/learn-rewrite.ts";
@@ -12,12 +12,4 @@ export function teach(fix: ConfirmedFix, librariesOf: Learning["librariesOf"]): 
     return weakenedTests(revision, languages) ?? silencedError(failure, revision, languages);
   }
   return lessonsFrom(fix, { languages, objection, rewriteOf: learnRewrite, diffOf, librariesOf });
-}
-
-export function diffOf(workspace: Workspace, changes: Changes): string {
-  const bytesOf = (text: string | null | undefined) => (typeof text === "string" ? Buffer.from(text) : null);
-  const patch = Object.entries(changes).map(([path, text]) => {
-    return { path, before: bytesOf(workspace.read(path)), after: bytesOf(text), mode: null };
-  });
-  return unifiedDiff(patch);
 }

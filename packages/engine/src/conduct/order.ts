@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { loadRecord, writeWhole } from "@reflexion/files";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { fixRequest } from "../jobs/fix.ts";
@@ -31,15 +31,11 @@ export async function readOrder(
 
 export function saveOrder(context: Context, runId: string, order: Order): void {
   const { signal, onEvent, runId: _, ...options } = order.options;
-  const file = orderFile(context, runId);
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.partial`, JSON.stringify({ ...order, options }), { mode: 0o600 });
-  renameSync(`${file}.partial`, file);
+  writeWhole(orderFile(context, runId), JSON.stringify({ ...order, options }), { flush: false });
 }
 
 export function loadOrder(context: Context, runId: string): Order | undefined {
-  const file = orderFile(context, runId);
-  return existsSync(file) ? Order.parse(JSON.parse(readFileSync(file, "utf8"))) : undefined;
+  return loadRecord(orderFile(context, runId), Order);
 }
 
 function orderFile({ home }: Context, runId: string): string {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Environment, type Grants, Problem } from "@reflexion/core";
+import { savedText } from "@reflexion/files";
 import { parse } from "dotenv";
 import type { Context } from "../context.ts";
-import { savedText } from "../settings/saved-text.ts";
 import type { IsolationSettings } from "./options.ts";
 
 const LARGEST_ENV_FILE = 2 ** 20;

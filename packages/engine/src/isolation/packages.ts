@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { clip, type LanguageName, type Packages, Problem, succeeded } from "@reflexion/core";
-import { findProgram } from "@reflexion/executor";
+import { findProgram } from "@reflexion/files";
 import type { JobTools } from "../jobs/job.ts";
 import { withLatestLine } from "./latest-line.ts";
 

@@ -119,7 +119,10 @@ test.for([
     Buffer.from("\ufeffa;b\r\n1;2\r\n3;4\r\n5;6\r\n", "utf16le"),
     "(42 bytes, utf-16le, with a BOM, CRLF)\n```\na;b\n1;2\n…",
   ],
-  [Buffer.from("größe\n1\n", "latin1"), "(8 bytes, windows-1252)\n```\ngröße\n…"],
+  [
+    Buffer.from("größe\n1\n", "latin1"),
+    "(8 bytes, not UTF-8: shown here as Windows-1252, which it may not be)\n```\ngröße\n…",
+  ],
   [Buffer.from(`a${"é".repeat(50_000)}`), "(100001 bytes, utf-8)\n```\naééé"],
   [Buffer.from('{"a":1,"b":2}'), '```\n{"a":1…\n```'],
   [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 8]), "(7 bytes, binary)"],

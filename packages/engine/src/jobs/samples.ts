@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { fenced } from "@reflexion/core";
-import { encodingOf, savedText } from "../settings/saved-text.ts";
+import { encodingOf, savedText } from "@reflexion/files";
 import type { Input } from "./inputs.ts";
 
 const HEAD_BYTES = 64 * 1024;
@@ -34,7 +34,7 @@ function describe(input: Input, room: number): string {
   if (text.includes("\0")) return `${input.name} (${size} bytes, binary)`;
   const notes = [
     `${size} bytes`,
-    encodingOf(whole),
+    encodingOf(whole).replace("windows-1252", "not UTF-8: shown here as Windows-1252, which it may not be"),
     ...(/^(?:efbbbf|fffe|feff)/.test(head.toString("hex", 0, 3)) ? ["with a BOM"] : []),
     ...(head.includes("\r") ? ["CRLF"] : []),
   ];

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync } 
 import { dirname, join } from "node:path";
 import { errorCode, errorMessage, Problem } from "@reflexion/core";
 import { type Original, originalOf } from "@reflexion/executor";
-import { savedText } from "../settings/saved-text.ts";
+import { savedText } from "@reflexion/files";
 
 const UNREADABLE: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder" };
 

@@ -1,7 +1,7 @@
 import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
+import { savedText } from "@reflexion/files";
 import type { Context } from "../context.ts";
 import { failuresIn, unparsed } from "../record/fingerprints.ts";
-import { savedText } from "../settings/saved-text.ts";
 import { vaultOf } from "../vault.ts";
 
 const MOST_FAILURES = 5;

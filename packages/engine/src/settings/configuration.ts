@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Environment, Tokens } from "@reflexion/core";
+import { isWithin, realPath } from "@reflexion/files";
 import type { Setting } from "@reflexion/model";
 import type { Context } from "../context.ts";
 import { type Options, PRESET_NAMES, type TeamDefinition, UserFile } from "./file-schema.ts";
-import { isWithin, pathFrom, withoutLinks } from "./paths.ts";
+import { pathFrom } from "./paths.ts";
 import { readProjectFile } from "./project-file.ts";
 import { badSetting, checkSettings, readSettings } from "./read-file.ts";
 
@@ -37,11 +38,11 @@ export interface DefinedTeam {
 export function configurationFor({ home, env }: Pick<Context, "home" | "env">, directory: string): Configuration {
   const file = join(home, "config.json");
   const { teams, prices = {}, projects = {}, $schema, ...options } = checkSettings(file, UserFile, readSettings(file));
-  const here = withoutLinks(directory);
+  const here = realPath(directory);
   const theirs = projectFiles(here);
   const entries = Object.entries(projects)
-    .map(([path, chosen]) => ({ folder: withoutLinks(pathFrom(home, path, env)), chosen }))
-    .filter(({ folder }) => isWithin(folder, here))
+    .map(([path, chosen]) => ({ folder: realPath(pathFrom(home, path, env)), chosen }))
+    .filter(({ folder }) => isWithin(here, folder))
     .sort((a, b) => a.folder.length - b.folder.length);
 
   const layers: Layer[] = [
@@ -72,7 +73,7 @@ function projectFiles(directory: string) {
 
 /** The folders whose `.env` counts: this one, and its repository's root. */
 export function projectFolders(directory: string): string[] {
-  const here = withoutLinks(directory);
+  const here = realPath(directory);
   return [here, foldersFromRoot(here)[0] ?? here];
 }
 

@@ -1,8 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { isWithin, realPath } from "@reflexion/files";
 import { isHosted } from "@reflexion/model";
 import { ProjectFile, trusted } from "./file-schema.ts";
-import { isWithin } from "./paths.ts";
 import { checkSettings, keyOf, readSettings } from "./read-file.ts";
 
 /** What `fix` allows a first run anyway. */
@@ -66,7 +65,7 @@ function prune(
 }
 
 function isInProject(path: string, root: string): boolean {
-  return isWithin(root, existsSync(path) ? realpathSync(path) : path);
+  return isWithin(realPath(path), root);
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { errorMessage, Problem } from "@reflexion/core";
+import { savedText } from "@reflexion/files";
 import JSON5 from "json5";
 import type * as z from "zod";
-import { savedText } from "./saved-text.ts";
 
 /** What a settings file holds, unchecked. It may have comments and trailing commas. Absent or empty, it sets nothing. */
 export function readSettings(file: string): unknown {

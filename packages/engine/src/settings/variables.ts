@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@reflexion/core";
+import { savedText } from "@reflexion/files";
 import { isHosted, type Setting } from "@reflexion/model";
 import { parse } from "dotenv";
 import type { Context } from "../context.ts";
 import { type Configuration, configurationFor } from "./configuration.ts";
-import { savedText } from "./saved-text.ts";
 
 export interface Variables {
   /** From the first source that sets it: the environment, the user's `.env`, the project's. */

@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Changes } from "@reflexion/core";
-import { structuredPatch } from "diff";
-import { encodeLike, exactText } from "../project/text.ts";
+import type { Changes, Workspace } from "@reflexion/core";
+import { decode, encodingOf } from "@reflexion/files";
+import { formatPatch, structuredPatch } from "diff";
+import { encodeLike } from "../project/text.ts";
 
 /** One file's exact bytes on each side of a change. Null is an absent file. */
 export interface FileChange {
@@ -56,26 +57,26 @@ export function unifiedDiff(patch: Patch): string {
 }
 
 function fileDiff({ path, before, after, mode }: FileChange): string {
-  const text = (bytes: Buffer | null) => (bytes ? exactText(bytes) : "");
-  const { hunks } = structuredPatch("", "", text(before), text(after), "", "", { context: 3 });
-  const [a, b] = [gitName(`a/${path}`), gitName(`b/${path}`)];
+  const [oldName, newName] = [before ? `a/${path}` : "/dev/null", after ? `b/${path}` : "/dev/null"];
+  const patch = structuredPatch(oldName, newName, diffText(before), diffText(after), undefined, undefined, {
+    context: 3,
+  });
   const gitMode = (mode ?? 0) & 0o100 ? "100755" : "100644";
-  const lines = [`diff --git ${a} ${b}`];
-  if (!before) lines.push(`new file mode ${gitMode}`);
-  if (!after) lines.push(`deleted file mode ${gitMode}`);
-  if (hunks.length > 0) lines.push(`--- ${before ? a : "/dev/null"}`, `+++ ${after ? b : "/dev/null"}`);
-  const body = hunks.flatMap((hunk) => [
-    `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-    ...hunk.lines,
-  ]);
-  return `${[...lines, ...body].join("\n")}\n`;
+  const modes = { oldMode: after ? undefined : gitMode, newMode: before ? undefined : gitMode };
+  return formatPatch({ ...patch, ...modes, isGit: true, isCreate: !before, isDelete: !after });
 }
 
-/** An empty range is named by the line before it. */
-function range(start: number, count: number): string {
-  return `${count === 0 ? start - 1 : start},${count}`;
+/** git takes a UTF-8 BOM for a part of the first line. */
+function diffText(bytes: Buffer | null): string {
+  if (!bytes) return "";
+  return encodingOf(bytes) === "utf-8" ? bytes.toString() : decode(bytes);
 }
 
-function gitName(name: string): string {
-  return /["\\\t\n]/.test(name) ? JSON.stringify(name) : name;
+/** The diff of changes to text that is in no file yet. */
+export function diffOf(workspace: Workspace, changes: Changes): string {
+  const bytesOf = (text: string | null | undefined) => (typeof text === "string" ? Buffer.from(text) : null);
+  const patch = Object.entries(changes).map(([path, text]) => {
+    return { path, before: bytesOf(workspace.read(path)), after: bytesOf(text), mode: null };
+  });
+  return unifiedDiff(patch);
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Changes } from "@reflexion/core";
+import { loadRecord, saveRecord } from "@reflexion/files";
 import * as z from "zod";
 import type { Patch } from "./patch.ts";
-import { loadRecord, saveRecord } from "./records.ts";
 
 /** A confirmed result, and where it belongs. */
 export interface Delivery {

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Problem, ProcessMark } from "@reflexion/core";
+import { loadRecord, loadRecords, saveRecord } from "@reflexion/files";
 import * as z from "zod";
 import { isRunning, thisProcess } from "../process/liveness.ts";
 import { type Patch, reversed } from "./patch.ts";
-import { loadRecord, loadRecords, saveRecord } from "./records.ts";
 import { type Delivery, runStore } from "./run-store.ts";
 import { conflictsOf, newFolders, removeEmptyFolders, rollBack, writeFiles } from "./write-files.ts";
 

@@ -1,4 +1,4 @@
-import { attempt, textOf } from "../paths.ts";
+import { attempt, textOf } from "@reflexion/files";
 import { type ProcessRow, processTable, rowOf } from "./table.ts";
 
 /** A process can fork between being listed and being killed. */

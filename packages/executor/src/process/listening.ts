@@ -1,4 +1,4 @@
-import { textOf } from "../paths.ts";
+import { textOf } from "@reflexion/files";
 
 const LISTEN = "0A";
 

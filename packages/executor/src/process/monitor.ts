@@ -1,7 +1,7 @@
 import { lstatSync, statfsSync } from "node:fs";
 import { posix } from "node:path";
 import type { Ending, Limits } from "@reflexion/core";
-import { attempt } from "../paths.ts";
+import { attempt } from "@reflexion/files";
 import { entriesOf, onDisk } from "../project/names.ts";
 import type { Family } from "./family.ts";
 import { type ProcessRow, proportionalBytes } from "./table.ts";

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { attempt, namesIn, textOf } from "../paths.ts";
+import { attempt, namesIn, textOf } from "@reflexion/files";
 
 export interface ProcessRow {
   pid: number;

@@ -2,7 +2,7 @@ import { constants, copyFileSync, lstatSync, mkdirSync, readlinkSync, symlinkSyn
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { errorCode } from "@reflexion/core";
-import { isWithin } from "../paths.ts";
+import { isWithin } from "@reflexion/files";
 import { onDisk } from "./names.ts";
 
 export interface Contents {

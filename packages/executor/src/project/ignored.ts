@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Host } from "@reflexion/core";
+import { textOf } from "@reflexion/files";
 import ignore from "ignore";
-import { textOf } from "../paths.ts";
 import { git } from "./git.ts";
 import { onDisk } from "./names.ts";
 

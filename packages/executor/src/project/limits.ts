@@ -5,6 +5,9 @@ const MIB = 2 ** 20;
 /** The most that is copied for a project. Dependencies and large ignored folders do not count. */
 export const LARGEST_PROJECT = { files: 200_000, bytes: 2048 * MIB };
 
+/** The most that `check` looks at in a folder that has no git. */
+export const MOST_SURVEYED = { files: 30_000, bytes: Number.POSITIVE_INFINITY };
+
 /** An ignored folder is copied while it stays within both of these, and shared past either. */
 export const SMALL_FOLDER = { files: 1000, bytes: 20 * MIB };
 

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync } from "node:fs";
 import { posix } from "node:path";
-import { attempt } from "../paths.ts";
+import { attempt } from "@reflexion/files";
 import type { IsIgnored } from "./ignored.ts";
-import { LARGEST_COPIED_FILE, LARGEST_PROJECT, projectTooLarge, SMALL_FOLDER } from "./limits.ts";
+import { LARGEST_COPIED_FILE, LARGEST_PROJECT, MOST_SURVEYED, projectTooLarge, SMALL_FOLDER } from "./limits.ts";
 import { type Entry, entriesOf, isPlainName, onDisk } from "./names.ts";
 
 export interface Listing {
@@ -27,11 +27,15 @@ interface Walk {
   most: { files: number; bytes: number };
   /** Everything in an ignored folder is ignored. */
   inIgnoredFolder: boolean;
+  /** False where nothing will be copied, so that sizes and ignored folders do not matter. */
+  isForCopy: boolean;
 }
 
 const SECRETS = /^\.env(?:rc|\.(?!.*(?:example|sample|template)).*)?$/;
 /** Version control, and caches that would be stale in a copy. */
 const LEFT_OUT = /^(?:\.git|\.hg|\.jj|__pycache__|\.(?:pytest|mypy|ruff)_cache)$/;
+const DEPENDENCIES = /^(?:node_modules|site-packages)$/;
+
 /** The marks of a virtual environment, a conda environment and a build cache such as cargo's. */
 const INSTALLED = new Set(["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]);
 /** What people commit to keep an otherwise ignored folder in git. */
@@ -39,15 +43,40 @@ const PLACEHOLDER = /^(?:\.gitkeep|\.keep|\.gitignore|README.*)$/;
 
 /** Sorts a project's files by what a copy does with them. It follows no link, and never enters dependencies. */
 export function listFiles(root: string, isIgnored: IsIgnored, most = LARGEST_PROJECT): Listing {
-  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false };
+  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false, isForCopy: true };
   if (!addEntries(walk, "", entriesOf(root, ""))) throw projectTooLarge(root);
   return walk.listing;
 }
 
-/** False once the listing is too large. */
+/** The project's own files, where git cannot list them. The folder may be somebody's whole home, so it stops early. */
+export function ownFiles(root: string, isIgnored: IsIgnored): string[] {
+  const walk = {
+    root,
+    isIgnored,
+    listing: emptyListing(),
+    most: MOST_SURVEYED,
+    inIgnoredFolder: false,
+    isForCopy: false,
+  };
+  addEntries(
+    walk,
+    "",
+    attempt(() => entriesOf(root, ""), []),
+  );
+  return walk.listing.own.filter(isPlainName);
+}
+
+/** The same rule by the path alone, for a file that git lists. */
+export function mayBeOwn(path: string): boolean {
+  return !path
+    .split("/")
+    .some((name) => name === "" || [SECRETS, LEFT_OUT, DEPENDENCIES].some((rule) => rule.test(name)));
+}
+
+/** False once the listing is too large.  */
 function addEntries(walk: Walk, folder: string, entries: readonly Entry[]): boolean {
   const { listing, most } = walk;
-  for (const { name, kind } of entries) {
+  for (const { name, kind } of walk.isForCopy ? entries : filesFirst(entries)) {
     if (LEFT_OUT.test(name)) continue;
     const path = posix.join(folder, name);
     if (kind.isDirectory()) addFolder(walk, path);
@@ -57,8 +86,13 @@ function addEntries(walk: Walk, folder: string, entries: readonly Entry[]): bool
   return true;
 }
 
-function addFile({ root, listing, isIgnored, inIgnoredFolder }: Walk, path: string): void {
-  const size = attempt(() => lstatSync(onDisk(root, path)).size, 0);
+/** A walk that stops early then has the nearest files. */
+function filesFirst(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => Number(a.kind.isDirectory()) - Number(b.kind.isDirectory()));
+}
+
+function addFile({ root, listing, isIgnored, inIgnoredFolder, isForCopy }: Walk, path: string): void {
+  const size = isForCopy ? attempt(() => lstatSync(onDisk(root, path)).size, 0) : 0;
   if (size > LARGEST_COPIED_FILE && !inIgnoredFolder && isPlainName(path)) {
     listing.shared.push(path);
     return;
@@ -69,7 +103,7 @@ function addFile({ root, listing, isIgnored, inIgnoredFolder }: Walk, path: stri
 
 function addFolder(walk: Walk, path: string): void {
   const { root, listing } = walk;
-  if (posix.basename(path) === "node_modules" && isPlainName(path)) {
+  if (DEPENDENCIES.test(posix.basename(path)) && isPlainName(path)) {
     listing.shared.push(path);
     return;
   }
@@ -79,7 +113,7 @@ function addFolder(walk: Walk, path: string): void {
   } else if (entries.some(({ name }) => INSTALLED.has(name)) && isPlainName(path)) {
     listing.shared.push(path);
   } else if (!walk.inIgnoredFolder && isPlainName(path) && holdsOnlyIgnored(walk, path, entries)) {
-    addIgnoredFolder(walk, path, entries);
+    if (walk.isForCopy) addIgnoredFolder(walk, path, entries);
   } else if (posix.basename(path) !== ".env") {
     listing.folders.push(path);
     addEntries(walk, path, entries);

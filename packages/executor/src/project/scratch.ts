@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmdirSync, unlinkSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join, posix } from "node:path";
-import { attempt, namesIn } from "../paths.ts";
+import { attempt, namesIn } from "@reflexion/files";
 import { exists } from "../process/liveness.ts";
 import { entriesOf, onDisk } from "./names.ts";
 

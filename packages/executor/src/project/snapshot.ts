@@ -8,7 +8,7 @@ import { LARGEST_TEXT_FILE } from "./limits.ts";
 import { type Listing, listFiles } from "./list-files.ts";
 import { isPlainName } from "./names.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
-import { decodeText, unencodable } from "./text.ts";
+import { decodeText, isEditable, unencodable } from "./text.ts";
 
 /** A private copy of the starting files. Nothing runs in it: each execution gets a fresh tree made from it. */
 export interface Snapshot extends Contents {
@@ -83,6 +83,7 @@ function whyDamaged({ workspace, directory }: Snapshot, path: string, text: stri
   if (!workspace.has(path)) return undefined;
   if (workspace.read(path) === undefined) return `${path} is binary or too large, so it cannot be edited.`;
   const original = originalOf(directory, path);
+  if (original && !isEditable(original.bytes)) return `${path} has bytes that its encoding does not allow.`;
   const character = original && text ? unencodable(text, original.bytes) : undefined;
   return character && `${path} is not UTF-8, and its encoding cannot hold "${character}". Use ASCII or an escape.`;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, type Sandbox } from "@reflexion/core";
-import { findProgram } from "../paths.ts";
+import { findProgram } from "@reflexion/files";
 import { withScratch } from "../project/scratch.ts";
 import { withEmptyTree } from "../project/tree.ts";
 import { bubblewrapSandbox } from "./bubblewrap.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { DEFAULT_LIMITS, type Environment, type Grants, type Limits, type SandboxRequest } from "@reflexion/core";
-import { findProgram, foldersOf, isWithin, realPath } from "../paths.ts";
+import { findProgram, foldersOf, isWithin, realPath } from "@reflexion/files";
 import { toolchainFor } from "../toolchains/toolchain.ts";
 import { CERTIFICATES, scrubbed } from "./environment.ts";
 

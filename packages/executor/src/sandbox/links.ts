@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Tree } from "@reflexion/core";
-import { attempt, isWithin, namesIn } from "../paths.ts";
+import { attempt, isWithin, namesIn } from "@reflexion/files";
 
 /** Tools write these into `node_modules`. Each execution makes its own. */
 const CACHE_NAME = /^\.(?:cache|vite|vitest|vite-temp|tmp)$/;

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import type { Grants, Tree } from "@reflexion/core";
-import { attempt, isFolder, isWithin, outermost } from "../paths.ts";
+import { attempt, isFolder, isWithin, outermost } from "@reflexion/files";
 import type { Layout } from "./layout.ts";
 import { isBuildCache, isNodeModules, linkPackages } from "./links.ts";
 import { systemFiles } from "./system-files.ts";

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Environment, Execution, Sandbox, SandboxRequest, Tree } from "@reflexion/core";
-import { namesIn, outermost } from "../paths.ts";
+import { namesIn, outermost } from "@reflexion/files";
 import { supervise } from "../process/supervise.ts";
 import sitecustomize from "../toolchains/sitecustomize.py?raw";
 import { KEEP, type Layout, layOut, prepended, type SandboxSetup } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { existsSync, readlinkSync } from "node:fs";
-import { attempt, namesIn } from "../paths.ts";
+import { attempt, namesIn } from "@reflexion/files";
 
 const FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/sys/devices/system/cpu"];
 

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt, isExecutable, namesIn, realPath, textOf } from "../paths.ts";
+import { attempt, isExecutable, namesIn, realPath, textOf } from "@reflexion/files";
 
 /** Each marks a folder that holds one toolchain and nothing else: a venv, Node, Go, Rust, a JDK, Homebrew. */
 const MARKS = ["pyvenv.cfg", "include/node", "pkg/tool", "lib/rustlib", "jmods", "Cellar"];

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Environment } from "@reflexion/core";
-import { isWithin, namesIn, textOf } from "../paths.ts";
+import { isWithin, namesIn, textOf } from "@reflexion/files";
 
 /**
  * The folders that pyenv's shims would lead to from `cwd`, or undefined if this is no folder of pyenv shims.

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@reflexion/core";
-import { foldersOf, textOf } from "../paths.ts";
+import { foldersOf, textOf } from "@reflexion/files";
 
 /** Where a tool keeps toolchains or downloaded packages. Only the parts that are named become visible. */
 interface Store {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import type { Environment, SandboxRequest, Tree } from "@reflexion/core";
-import { findProgram, foldersOf, isFolder, isWithin, realPath } from "../paths.ts";
+import { findProgram, foldersOf, isFolder, isWithin, realPath } from "@reflexion/files";
 import { filesOfProgram, installationOf } from "./installations.ts";
 import { behindPyenvShims, editableSources } from "./python.ts";
 import { storesOf } from "./stores.ts";

@@ -2,8 +2,8 @@ import { lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Changes, Host } from "@reflexion/core";
 import { git } from "../project/git.ts";
+import { mayBeOwn } from "../project/list-files.ts";
 import { plainFile, type Survey } from "./survey.ts";
-import { isWatched } from "./walk.ts";
 
 /** Enough to tell later how a project's files were at one moment. What git can give back is not kept. */
 export interface Baseline {
@@ -89,7 +89,7 @@ async function committedSince({ head }: Baseline, now: Survey, host: Host): Prom
   const range = [head.commit, now.head.commit];
   if ((await git(host, now.root, "merge-base", "--is-ancestor", ...range)) === undefined) return undefined;
   const names = await git(host, now.root, "diff-tree", "-r", "-z", "--name-only", "--no-renames", ...range);
-  return names?.split("\0").filter(isWatched);
+  return names?.split("\0").filter(mayBeOwn);
 }
 
 /** Null for a file that the commit lacks, and undefined for one that is not text. */

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { writeWhole } from "@reflexion/files";
 
 /** One project's records of failing commands, in private files. Any of them may be gone at any time. */
 export interface PendingStore<Key, Value> {
@@ -24,10 +25,7 @@ export function pendingStore<Key, Value>(home: string, project: unknown): Pendin
       return own.flatMap((name) => load<Key, Value>(join(folder, name), isWanted) ?? []);
     },
     save(key, value) {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const partial = `${fileOf(key)}.${process.pid}.partial`;
-      writeFileSync(partial, `${JSON.stringify(key)}\n${JSON.stringify(value)}`, { mode: 0o600 });
-      renameSync(partial, fileOf(key));
+      writeWhole(fileOf(key), `${JSON.stringify(key)}\n${JSON.stringify(value)}`, { flush: false });
       sweep(folder);
     },
     remove: (key) => rmSync(fileOf(key), { force: true }),

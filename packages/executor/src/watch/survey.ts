@@ -2,7 +2,9 @@ import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Host, Workspace } from "@reflexion/core";
 import { git } from "../project/git.ts";
-import { isWatched, walk } from "./walk.ts";
+import { ignoredByRules } from "../project/ignored.ts";
+import { mayBeOwn, ownFiles } from "../project/list-files.ts";
+import { decodeText } from "../project/text.ts";
 
 /** A project as it stands now, taken without writing to it or to its `.git`. */
 export interface Survey {
@@ -29,16 +31,10 @@ export async function survey(root: string, host: Host): Promise<Survey> {
   return { root, head, loose, workspace: { paths, has: (path) => known.has(path), read } };
 }
 
-/** Text as the roles see it. Nothing is ever written back from it, so bytes that are not UTF-8 may be lost. */
-export function plainFile(text: string): string | undefined {
-  if (text.length > LARGEST_FILE || text.includes("\0")) return undefined;
-  return text.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
-}
-
 function readText(file: string): string | undefined {
   try {
     const stats = lstatSync(file);
-    return stats.isFile() && stats.size <= LARGEST_FILE ? plainFile(readFileSync(file, "utf8")) : undefined;
+    return stats.isFile() && stats.size <= LARGEST_FILE ? decodeText(readFileSync(file)) : undefined;
   } catch {
     return undefined;
   }
@@ -47,7 +43,7 @@ function readText(file: string): string | undefined {
 type Found = Pick<Survey, "head" | "loose"> & { paths: string[] };
 
 function withoutGit(root: string): Found {
-  const paths = walk(root);
+  const paths = ownFiles(root, ignoredByRules(root));
   return { head: null, loose: paths, paths };
 }
 
@@ -66,10 +62,15 @@ async function askGit(root: string, host: Host): Promise<Found | undefined> {
   const entries = status.split("\0");
   const header = (name: string) => entries.find((entry) => entry.startsWith(`# branch.${name} `))?.split(" ")[2];
   const [commit = "(initial)", branch = ""] = [header("oid"), header("head")];
-  const loose = entries.flatMap((entry) => STATUS_ENTRY.exec(entry)?.[3] ?? []).filter(isWatched);
-  const paths = new Set([...tracked.split("\0").filter(isWatched), ...loose]);
+  const loose = entries.flatMap((entry) => STATUS_ENTRY.exec(entry)?.[3] ?? []).filter(mayBeOwn);
+  const paths = new Set([...tracked.split("\0").filter(mayBeOwn), ...loose]);
   for (const path of loose) {
     if (!existsSync(join(root, path))) paths.delete(path);
   }
   return { head: commit === "(initial)" ? null : { commit, branch }, loose, paths: [...paths] };
+}
+
+/** What git printed of a file, as the roles see it. Undefined if it is data, or was not UTF-8 and so is garbled. */
+export function plainFile(text: string): string | undefined {
+  return text.length > LARGEST_FILE || text.includes("\ufffd") ? undefined : decodeText(Buffer.from(text));
 }

@@ -1,21 +1,13 @@
 import type { Language } from "@reflexion/core";
-import { classifyBy } from "../rules.ts";
-import { countingCommand, readCounts } from "./counts.ts";
-import { isPlumbing, readErrors } from "./errors.ts";
-import { RULES } from "./rules.ts";
+import { countingCommand } from "./counts.ts";
+import { output } from "./output.ts";
 import { generatedTests, testSetup } from "./setup.ts";
-import { defines, handlersAround, importsOf, missingPackage, STATEMENTS, suppressionOf } from "./source.ts";
+import { defines, handlersAround, importsOf, STATEMENTS, suppressionOf } from "./source.ts";
 
 export const go: Language = {
   name: "go",
   extensions: [".go"],
-
-  readErrors,
-  // One line of the compiler's, or of a panic, is already a whole error to readErrors.
-  readLoneError: () => undefined,
-  readCounts,
-  classify: (error) => classifyBy(RULES, error),
-  isPlumbing,
+  ...output,
 
   importsOf,
   defines,
@@ -32,5 +24,4 @@ export const go: Language = {
   assertionExample: "assert(t, name(argument), expected)",
   assertEqual: (actual, expected) => `assert(t, ${actual}, ${expected})`,
   countingCommand,
-  missingPackage,
 };

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Failure, Handler, MissingPackage, Statements, Workspace } from "@reflexion/core";
+import type { Failure, Handler, Statements, Workspace } from "@reflexion/core";
 import { blockUnder, openersAround, statementsInBraces } from "../blocks.ts";
 import { anyOf } from "../lines.ts";
-import { filesNamed, isSlipOf } from "../packages.ts";
+import { modulesIn } from "./modules.ts";
 
 export const STATEMENTS: Statements = {
   inert: anyOf(
@@ -51,22 +51,4 @@ export function importsOf(path: string, workspace: Workspace): string[] {
   return [...new Set([posix.dirname(path), ...imported])].flatMap((folder) =>
     sources.filter((other) => posix.dirname(other) === folder),
   );
-}
-
-function modulesIn(workspace: Workspace): { name: string; folder: string }[] {
-  return filesNamed(workspace, /^go\.mod$/).flatMap((path) => {
-    const name = /^module (\S+)/m.exec(workspace.read(path) ?? "")?.[1];
-    return name ? [{ name, folder: posix.dirname(path) }] : [];
-  });
-}
-
-export function missingPackage({ message }: Failure, workspace: Workspace): MissingPackage | undefined {
-  const [, unsummed] = /^missing go\.sum entry for module providing package ([\w./~-]+)/.exec(message) ?? [];
-  if (unsummed) return { name: unsummed, install: ["go", "mod", "tidy"] };
-  const [, name] =
-    /^(?:no required module provides|cannot find module providing) package ([\w./~-]+)/.exec(message) ?? [];
-  if (!name) return undefined;
-  const own = modulesIn(workspace).map((module) => module.name);
-  const isOwn = own.some((module) => name.startsWith(`${module}/`) || isSlipOf(name.slice(0, module.length), [module]));
-  return isOwn ? undefined : { name, install: ["go", "get", name] };
 }

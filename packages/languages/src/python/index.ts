@@ -1,29 +1,16 @@
-import type { Language, PrintedError, Setup } from "@reflexion/core";
-import { readAssertionCounts } from "../counts.ts";
-import { classifyBy } from "../rules.ts";
-import { readCheckerErrors, readDoctestErrors } from "./checkers.ts";
-import { readPytestCounts, readUnittestCounts } from "./counts.ts";
-import { isPlumbing, readLoneError } from "./frames.ts";
+import type { Language, Setup } from "@reflexion/core";
 import harness from "./harness.py?raw";
 import { importsOf } from "./imports.ts";
-import { missingPackage } from "./packages.ts";
-import { readPytestErrors, readPytestSummary } from "./pytest.ts";
-import { RULES } from "./rules.ts";
+import { output } from "./output.ts";
 import { defines, handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
 import { altersRunner, inlineTests, isTest } from "./test-files.ts";
-import { readTracebacks } from "./traceback.ts";
 
 const HARNESS = ".reflexion/assertions.py";
 
 export const python: Language = {
   name: "python",
   extensions: [".py"],
-
-  readErrors,
-  readLoneError,
-  readCounts: (lines) => [...readPytestCounts(lines), ...readUnittestCounts(lines), ...readAssertionCounts(lines)],
-  classify: (error) => classifyBy(RULES, error),
-  isPlumbing,
+  ...output,
 
   importsOf,
   defines,
@@ -43,17 +30,7 @@ export const python: Language = {
   exportsEveryName: true,
   assertionExample: "assert name(argument) == expected",
   assertEqual: (actual, expected) => `assert ${actual} == ${expected}`,
-  missingPackage,
 };
-
-/** The fullest report wins, since the same failure is often printed in two ways. */
-function readErrors(lines: readonly string[]): PrintedError[] {
-  for (const read of [readPytestErrors, readDoctestErrors, readTracebacks, readPytestSummary]) {
-    const errors = read(lines);
-    if (errors.length > 0) return errors;
-  }
-  return readCheckerErrors(lines);
-}
 
 /** pytest is asked for only when the file needs it, so that plain Python is enough for the rest. */
 function testSetup(path: string, text: string): Setup {

@@ -1,8 +1,6 @@
 import { posix } from "node:path";
-import type { Failure, Handler, MissingPackage, Statements, Workspace } from "@reflexion/core";
+import type { Failure, Handler, Statements, Workspace } from "@reflexion/core";
 import { endOfBraces, openersAround, settingsDiffer } from "../blocks.ts";
-import { words } from "../lines.ts";
-import { isSlipOf, moduleNames } from "../packages.ts";
 
 export const STATEMENTS: Statements = {
   inert: /^(?:\/\/.*|continue|return|[)}]*);?$/,
@@ -21,10 +19,6 @@ const TEST_ITEM =
 const DOC_EXAMPLE = /^\s*\/\/[/!].*\bassert\w*!.*/gm;
 const RUNNER_SETTING =
   /^(?:test\.|(?:workspace\.)?lints\.)|^[^=]*\.(?:autotests|test|doctest|harness|overflow-checks|debug-assertions|default-members)=/;
-
-const STANDARD_MODULES = words(
-  "cmp collections env error fmt fs io iter mem net ops path process ptr str sync thread time",
-);
 
 export function inlineTests(text: string): string[] {
   const items = [...text.matchAll(TEST_ITEM)].map(({ 0: head, 1: isModule, index }) =>
@@ -61,14 +55,4 @@ export function importsOf(path: string, workspace: Workspace): string[] {
   const isNamed = (other: string) => names.has(/(\w+)(?:\/mod)?\.rs$/.exec(other)?.[1] ?? "");
   const modules = workspace.paths.filter((other) => other.startsWith(crate) && isNamed(other));
   return [...new Set([...modules, `${crate}src/lib.rs`])].filter((other) => other !== path && workspace.has(other));
-}
-
-export function missingPackage({ message }: Failure, workspace: Workspace): MissingPackage | undefined {
-  const [, unfetched] = /^(?:no matching package named|failed to (?:download|get)) `([\w-]+)/.exec(message) ?? [];
-  if (unfetched) return { name: unfetched, install: ["cargo", "fetch"] };
-  const [, name] = /`cargo add (\w+)`/.exec(message) ?? [];
-  // rustc offers `cargo add` for any unknown path, even beside a better idea.
-  if (!name || /consider importing|similar name|`mod \w+`/.test(message)) return undefined;
-  const known = [...moduleNames(workspace, /\.rs$/), ...STANDARD_MODULES];
-  return known.includes(name) || isSlipOf(name, known) ? undefined : { name, install: ["cargo", "add", name] };
 }

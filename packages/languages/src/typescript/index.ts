@@ -1,10 +1,8 @@
 import type { Language, Setup } from "@reflexion/core";
-import { countsOf } from "../counts.ts";
 import { javascript } from "../javascript/index.ts";
 import { testSetupWith } from "../javascript/setup.ts";
-import { readCompilerErrors } from "./compiler.ts";
 import loader from "./loader.txt?raw";
-import { classify } from "./rules.ts";
+import { output } from "./output.ts";
 import { loosensCompiler } from "./settings.ts";
 
 const LOADER = ".reflexion/typescript.mjs";
@@ -15,17 +13,7 @@ export const typescript: Language = {
   ...javascript,
   name: "typescript",
   extensions: [".ts", ".mts", ".cts", ".tsx"],
-
-  readErrors: readCompilerErrors,
-  readLoneError(line) {
-    const [, type, message] = /^\s*(TS\d+): (.+)$/.exec(line) ?? [];
-    return type && message ? { type, message } : undefined;
-  },
-  readCounts(lines) {
-    const errors = readCompilerErrors(lines).length;
-    return errors > 0 ? [countsOf({ errors })] : [];
-  },
-  classify,
+  ...output,
 
   altersRunner: loosensCompiler,
 

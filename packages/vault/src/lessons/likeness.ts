@@ -1,3 +1,5 @@
+import { diffArrays } from "diff";
+
 // How alike two errors' masked sentences are. The word that differs is usually the one that matters
 // ("Object of type set…", "Object of type bytes…"), so counting shared words is not enough.
 
@@ -15,9 +17,10 @@ const MOST_TOKENS = 80;
 export function likeness(one: string, other: string): number {
   const ours = tokensOf(one);
   const theirs = tokensOf(other);
-  const shared = commonRun(ours, theirs);
-  const onlyOurs = without(ours, shared);
-  const onlyTheirs = without(theirs, shared);
+  const parts = diffArrays(ours, theirs);
+  const shared = parts.flatMap(({ added, removed, value }) => (added || removed ? [] : value));
+  const onlyOurs = parts.flatMap(({ removed, value }) => (removed ? value : []));
+  const onlyTheirs = parts.flatMap(({ added, value }) => (added ? value : []));
   const differing = [...onlyOurs, ...onlyTheirs];
   if (shared.length === 0 || differing.some((token) => NEGATION.test(token) || QUOTED_OR_NUMBER.test(token))) return 0;
 
@@ -31,26 +34,4 @@ export function likeness(one: string, other: string): number {
 function tokensOf(sentence: string): string[] {
   const tokens = sentence.match(QUOTED_OR_BARE) ?? [];
   return tokens.flatMap((token) => token.replace(/[.:!]$/, "") || []).slice(0, MOST_TOKENS);
-}
-
-/** The longest common subsequence. */
-function commonRun(ours: readonly string[], theirs: readonly string[]): string[] {
-  let above: string[][] = [];
-  for (const token of ours) {
-    const row: string[][] = [];
-    for (const [column, other] of theirs.entries()) {
-      const left = row[column - 1] ?? [];
-      const up = above[column] ?? [];
-      if (token === other) row.push([...(above[column - 1] ?? []), token]);
-      else row.push(left.length > up.length ? left : up);
-    }
-    above = row;
-  }
-  return above.at(-1) ?? [];
-}
-
-function without(tokens: readonly string[], shared: readonly string[]): string[] {
-  const rest = [...tokens];
-  for (const token of shared) rest.splice(rest.indexOf(token), 1);
-  return rest;
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { findProgram, isWithin } from "@reflexion/executor";
+import { findProgram, isWithin } from "@reflexion/files";
 import type { Clue, Scene, Withheld } from "./scene.ts";
 
 const NOT_THERE =

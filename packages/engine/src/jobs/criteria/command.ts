@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { normalize, relative, resolve } from "node:path";
 import { commandLine, fenced, languageOfFile } from "@reflexion/core";
+import { isWithin } from "@reflexion/files";
 import { languages } from "@reflexion/languages";
-import { isWithin } from "../../settings/paths.ts";
 import { argumentsOf } from "../arguments.ts";
 import { inputsAt } from "../inputs.ts";
 import { readUserFile } from "../user-files.ts";
@@ -40,7 +40,7 @@ function pathsNamed(command: readonly string[], cwd: string): string[] {
   // A test runner names one test as FILE::NAME.
   const words = [...command, ...command.flatMap(inLine)].map((word) => word.replace(/::.*/s, ""));
   const paths = words.filter((word) => !word.startsWith("/")).map((word) => resolve(cwd, word));
-  const present = paths.filter((path) => path !== cwd && isWithin(cwd, path) && existsSync(path));
+  const present = paths.filter((path) => path !== cwd && isWithin(path, cwd) && existsSync(path));
   return [...new Set(present.map((path) => relative(cwd, path)))];
 }
 

@@ -3,12 +3,16 @@ import { dirname, join } from "node:path";
 import { errorCode } from "@reflexion/core";
 import type * as z from "zod";
 
-/** Writes a private JSON file so that it is either whole and on disk, or absent. */
-export function saveRecord(file: string, value: unknown): void {
+/** Writes a private file so that it is either whole or absent. With `flush`, that holds through a power cut too. */
+export function writeWhole(file: string, text: string, { flush = true } = {}): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const partial = `${file}.${process.pid}.partial`;
-  writeFileSync(partial, JSON.stringify(value), { mode: 0o600, flush: true });
+  writeFileSync(partial, text, { mode: 0o600, flush });
   renameSync(partial, file);
+}
+
+export function saveRecord(file: string, value: unknown): void {
+  writeWhole(file, JSON.stringify(value));
 }
 
 export function loadRecord<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {

@@ -1,5 +1,5 @@
 import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join, sep } from "node:path";
+import { delimiter, dirname, isAbsolute, join, sep } from "node:path";
 
 // Questions about a machine that we do not control. What is absent or unreadable gives an empty answer.
 
@@ -59,4 +59,9 @@ export function attempt<Value>(call: () => Value, fallback: Value): Value {
   } catch {
     return fallback;
   }
+}
+
+/** The folder, then each one above it. */
+export function foldersUp(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }

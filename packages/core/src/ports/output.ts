@@ -1,0 +1,52 @@
+import type { Category, Failure, Frame, Identity } from "../failure.ts";
+import type { TestCounts } from "../verdict.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Reads what a language's tools print, given as plain lines of bounded length. It never throws, whatever they hold. */
+export interface OutputReader {
+  /** Every error in the output, the most telling first. */
+  readErrors(lines: readonly string[]): PrintedError[];
+  /** An error's last line, pasted with no trace around it. */
+  readLoneError(line: string): Pick<PrintedError, "type" | "message"> | undefined;
+  /** The counts of each runner that reported. */
+  readCounts(lines: readonly string[]): TestCounts[];
+  classify(error: PrintedError): Classification;
+  /** Whether this frame only raises on its caller's behalf, as the import system does. */
+  isPlumbing(frame: Frame): boolean;
+  /** Undefined unless installing something is the cure: a module that moved or was mistyped is the code's fault. */
+  missingPackage(failure: Failure, workspace: Workspace, command: readonly string[]): MissingPackage | undefined;
+}
+
+/** An error as a tool printed it, before the evaluator has placed it in a project. */
+export interface PrintedError {
+  type: string;
+  message: string;
+  /** Outermost first. `own` is the language's guess from the path alone. */
+  frames: Frame[];
+  test: string | null;
+  /** The lines that report it. */
+  output: string;
+  /** The error that this one was raised to wrap. */
+  cause?: PrintedError;
+  /** Where the tool gave no line: the end of a string that the line holds. */
+  lineHolds?: string;
+}
+
+export interface Classification {
+  category: Category;
+  identity: Identity;
+  /** A remedy specific to this error, where the rule knows one. */
+  suggestion?: string;
+  /** The words that identify the error, where its first sentence holds too little or the project's own names. */
+  gist?: string;
+  /** Stands for the type, where one mistake is reported under several. */
+  kind?: string;
+  /** Whether a rule knew these very words, and not only the error's type. */
+  isKnownWording?: boolean;
+}
+
+export interface MissingPackage {
+  name: string;
+  /** The command that installs it with this project's tool. */
+  install: string[];
+}

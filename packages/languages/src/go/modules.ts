@@ -1,0 +1,10 @@
+import { posix } from "node:path";
+import type { Workspace } from "@reflexion/core";
+import { filesNamed } from "../packages.ts";
+
+export function modulesIn(workspace: Workspace): { name: string; folder: string }[] {
+  return filesNamed(workspace, /^go\.mod$/).flatMap((path) => {
+    const name = /^module (\S+)/m.exec(workspace.read(path) ?? "")?.[1];
+    return name ? [{ name, folder: posix.dirname(path) }] : [];
+  });
+}
