@@ -9,6 +9,12 @@ export interface Question {
   prompt: PromptName;
   /** The prompt's slots, within about `room` characters. Called again with less room if the prompt is too large. */
   slots(room: number): Record<string, string>;
+  /**
+   * The characters wanted beyond the usual room, for what the role has read. They are granted as far as the model's
+   * context, the user's limit and the run's budget allow, so only `room` says how many were.
+   */
+  extraRoom?: number;
+  /** What the answer usually needs. One that is cut off is asked for again with more. */
   maxOutputTokens: number;
   temperature: number;
   /** Set when the answer is one code block in this language. A provider that can will start the block itself. */
