@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { errorMessage, Problem, type Provider } from "@reflexion/core";
 import { withoutReasoning } from "./reasoning.ts";
-import { estimateTokens, ROOM } from "./sizes.ts";
+import { estimateTokens, roomWanted } from "./sizes.ts";
 
 export type ModelFunction = (prompt: string) => string | Promise<string>;
 
@@ -12,10 +12,10 @@ export function functionProvider(answer: ModelFunction): Provider {
     warmUp() {},
     async complete(request) {
       request.signal.throwIfAborted();
-      const prompt = request.prompt(ROOM);
+      const prompt = request.prompt(roomWanted(request));
       const reply = await untilAborted(ask(answer, prompt), request.signal);
       const tokens = { input: estimateTokens(prompt), output: estimateTokens(reply) };
-      return { prompt, text: withoutReasoning(reply), cutOff: false, tokens, costUsd: null };
+      return { prompt, text: withoutReasoning(reply), cutOff: false, tokens };
     },
     close: async () => {},
   };

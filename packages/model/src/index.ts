@@ -1,7 +1,10 @@
+export { ledgerOf } from "./calls/ledger.ts";
+export { type Player, playerOf, type Wiring } from "./calls/model.ts";
+export { type Prompts, promptOf, shippedNames, shippedPrompt, slotsIn } from "./calls/prompts.ts";
 export { functionProvider } from "./function.ts";
 export { isDefaultDownloaded } from "./local/catalogue.ts";
-export { costAt, priceOf } from "./prices.ts";
+export { lookUp } from "./prices.ts";
 export { providerFor, variablesOf } from "./providers.ts";
 export type { ModelContext, Setting } from "./settings.ts";
-export { estimateTokens, ROOM, SMALLEST_ROOM } from "./sizes.ts";
+export { estimateTokens, ROOM, SMALLEST_CONTEXT } from "./sizes.ts";
 export { DEFAULT_GROQ_MODEL, isHosted, type ModelSpec, parseSpec, SPEC_FORMS, SPEC_PATTERN } from "./spec.ts";

@@ -1,18 +1,14 @@
 import type { Tokens } from "@reflexion/core";
+import type { Listing } from "./listing.ts";
+import type { ModelContext } from "./settings.ts";
 
-/** US dollars for a million tokens, as the providers list them. */
-const PRICES = new Map<string, Tokens>([
-  ["groq:openai/gpt-oss-120b", { input: 0.15, output: 0.6 }],
-  ["groq:openai/gpt-oss-20b", { input: 0.075, output: 0.3 }],
-]);
-
-const ON_OWN_HARDWARE = /^(?:local(?::|$)|ollama:(?!.*cloud$))/;
-
-/** Null when it is unknown: a guess would make a cost limit meaningless. */
-export function priceOf(spec: string): Tokens | null {
-  return ON_OWN_HARDWARE.test(spec) ? { input: 0, output: 0 } : (PRICES.get(spec) ?? null);
+/** What is published about the model. The first call loads the table. */
+export async function lookUp(spec: string, setting: ModelContext["setting"]): Promise<Listing> {
+  const { listingOf } = await import("./listing.ts");
+  return listingOf(spec, setting);
 }
 
+/** `price` is in US dollars for a million tokens. */
 export function costAt(price: Tokens | null, tokens: Tokens): number | null {
   return price && (tokens.input * price.input + tokens.output * price.output) / 1e6;
 }

@@ -10,6 +10,8 @@ export function withTeamFlags(command: Command): Command {
     .option("--reflector <spec>", "the reflector's model")
     .option("--evaluator <spec>", "a model that reviews each pass, and may veto it")
     .option("--escalate <spec>", "a stronger coder, for when the first is stuck")
+    .option("--context <tokens>", "the most that one prompt may take (default: from the model)", wholeNumber(1))
+    .option("--reply-tokens <n>", "the most that one reply may take (default: from the model)", wholeNumber(1))
     .option("--model-timeout <seconds>", "the limit for one model request", positiveNumber)
     .option("--seed <n>", "makes the local model's replies repeatable", wholeNumber(0));
 }

@@ -41,7 +41,17 @@ export interface Model {
   ask(question: Question): Promise<Answer>;
 }
 
+/** The most tokens that the user allows one prompt and one reply. */
+export interface SizeLimits {
+  context?: number;
+  replyTokens?: number;
+}
+
 export interface CompletionRequest extends Omit<Question, "prompt" | "slots"> {
+  /** The request keeps to these already. They tell a provider the size of a model that it does not know. */
+  limits?: SizeLimits;
+  /** Set after a reply was cut off. The prompt gives way to an answer of this size. */
+  leastOutputTokens?: number;
   prompt(room: number): string;
   signal: AbortSignal;
   /** Fires when the answer is no longer needed. A request that has gone out is seen through, so that it is counted. */
@@ -53,14 +63,20 @@ export interface Completion extends Answer {
   /** The prompt as it was finally sent. */
   prompt: string;
   tokens: Tokens;
-  /** Null when the price is unknown. */
-  costUsd: number | null;
+  /** The limit that the reply had, and the highest that it could have. Unset if asking again would not help. */
+  outputLimit?: { given: number; most: number };
+  /** Set when the model declined to answer: its words, or the provider's. */
+  refusal?: string;
+  /** The model called a tool, though it was offered none. The text is that call, and no answer. */
+  isToolCall?: boolean;
 }
 
 /** A model, as the engine sees it. It retries what is worth retrying, and throws a Problem for the rest. */
 export interface Provider {
   readonly spec: string;
   readonly isSmall?: boolean;
+  /** What to add to a reply's limit, for a model whose reasoning counts towards it. */
+  readonly reasoningTokens?: number;
   /** Starts loading libraries, so that this overlaps the first check. It sends and downloads nothing. */
   warmUp(): void;
   complete(request: CompletionRequest): Promise<Completion>;

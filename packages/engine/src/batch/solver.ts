@@ -53,7 +53,7 @@ export async function openSolver(base: Context, { rpm, isWorker = false, ...give
   const variables = variablesFor(context, [context.cwd]);
   const settings = parseOptions(Solve, withConfiguration(options, variables.configuration));
   await sandboxFor({ ...context, warn() {} }, settings);
-  const { seats } = providersFor(settings, variables, context, hostWith(context.env)).roster;
+  const { seats } = (await providersFor(settings, variables, context, hostWith(context.env))).roster;
   const redactor = redactorFor(variables.everything);
 
   return {

@@ -27,7 +27,7 @@ export async function begin(context: Context, { order, request, settings, earlie
   const host = hostWith(context.env);
   const root = await projectRoot(request.directory, host);
   const variables = variablesFor(context, [request.directory, root]);
-  const providers = providersFor(settings, variables, context, host);
+  const providers = await providersFor(settings, variables, context, host);
   const [project, isolated] = await Promise.all([identifyProject(root, host), isolate(context, settings, variables)]);
   const { sandbox, obstacle } = isolated;
   const redactor = redactorFor([...variables.everything, isolated.granted]);

@@ -37,7 +37,7 @@ export async function laboratory(context: Context, options: SolveOptions) {
   const settings = parseOptions(Solve, options);
   const signal = settings.signal ?? new AbortController().signal;
   const sandbox = await sandboxFor(context, options);
-  const providers = providersFor(settings, variablesFor(context, [context.cwd]), context, hostWith(context.env));
+  const providers = await providersFor(settings, variablesFor(context, [context.cwd]), context, hostWith(context.env));
   // A lent model plays every role, so a team that names its own models is left to load them.
   const lent = settings.model || !settings.team ? providers.coder : undefined;
 

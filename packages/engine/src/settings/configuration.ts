@@ -107,7 +107,7 @@ function privacyAfter(isPrivate: boolean, { isUsers, options }: Layer): boolean 
 }
 
 /** These are limits, which a project may tighten and never loosen. */
-const LIMITS = ["maxTokens", "maxCost", "timeout"];
+const LIMITS = ["maxTokens", "maxCost", "context", "replyTokens", "timeout"];
 /** A command line can only turn these off, so true is no choice of the user's. */
 const ON_BY_DEFAULT = ["vault", "confirm"];
 

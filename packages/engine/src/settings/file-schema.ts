@@ -1,5 +1,5 @@
 import { Category } from "@reflexion/core";
-import { SPEC_FORMS, SPEC_PATTERN } from "@reflexion/model";
+import { SMALLEST_CONTEXT, SPEC_FORMS, SPEC_PATTERN } from "@reflexion/model";
 import * as z from "zod";
 
 // What the settings files may hold. Each `error` completes "It takes …", and each description is shown by editors.
@@ -64,6 +64,11 @@ const harmless = {
   maxCost: z.number({ error: "US dollars, above 0" }).positive().describe("The budget of a whole run, in US dollars."),
   timeout: Seconds.describe("The limit for one execution, in seconds."),
   modelTimeout: Seconds.describe("The limit for one model request, in seconds."),
+  context: z
+    .int({ error: `a whole number of tokens, ${SMALLEST_CONTEXT} or more` })
+    .min(SMALLEST_CONTEXT)
+    .describe("The most tokens in one prompt. The default comes from the model."),
+  replyTokens: Count.describe("The most tokens in one reply. The default comes from the model."),
   protect: list("a glob").describe("Files that the coder may not change, besides the tests."),
   allowEdit: list("a glob").describe("Files that the coder may change although they look like tests."),
   failOn: z

@@ -14,9 +14,7 @@ import {
   succeeded,
 } from "@reflexion/core";
 import { changesIn, withCopyOf } from "@reflexion/executor";
-import { ROOM } from "@reflexion/model";
-import type { Wiring } from "./model.ts";
-import { type Overrides, promptOf } from "./prompts.ts";
+import { type Prompts, promptOf, ROOM, type Wiring } from "@reflexion/model";
 
 export interface Agent {
   /** The whole spec, and the shell line in it. */
@@ -26,7 +24,7 @@ export interface Agent {
   /** Where the user is. */
   cwd: string;
   seconds: number | undefined;
-  overrides: Overrides;
+  prompts: Prompts;
 }
 
 const DEFAULT_SECONDS = 30 * 60;
@@ -40,7 +38,7 @@ export function agentCoder(agent: Agent, { redactor, signal, record }: Wiring): 
     if (!isAnnounced) record({ type: "warning", message: "The agent runs with your own rights, outside the sandbox." });
     isAnnounced = true;
 
-    const prompt = redactor.hide(promptFor(brief, agent.overrides));
+    const prompt = redactor.hide(promptFor(brief, agent.prompts));
     const { execution, changes } = await withCopyOf(brief.workspace, async (directory) => {
       const command = ["sh", "-c", anchored(agent.command, agent.cwd)];
       const seconds = agent.seconds ?? DEFAULT_SECONDS;
@@ -54,12 +52,12 @@ export function agentCoder(agent: Agent, { redactor, signal, record }: Wiring): 
   };
 }
 
-function promptFor(brief: Brief, overrides: Overrides): string {
+function promptFor(brief: Brief, prompts: Prompts): string {
   const slots = (room: number) => ({
     ...briefSlots(brief, room, (left) => showFiles(brief, left).text),
     target: brief.target ?? "",
   });
-  return promptOf("agent", slots, overrides)(ROOM);
+  return promptOf("agent", slots, prompts)(ROOM);
 }
 
 /** The agent starts in the copy, but `./agent.sh` meant the folder that the user is in. */

@@ -1,7 +1,8 @@
 import type { Tokens } from "@reflexion/core";
+import { listingOf } from "@reflexion/model/listing";
 import type { Context } from "../context.ts";
 import { projectFolders } from "../settings/configuration.ts";
-import { variablesFor } from "../settings/variables.ts";
+import { type Variables, variablesFor } from "../settings/variables.ts";
 import { allTeams, chooseTeam } from "./definitions.ts";
 import { rosterOf, type Seat, type SeatName } from "./roster.ts";
 
@@ -47,14 +48,18 @@ export function describeTeams(context: Context, options: { model?: string } = {}
       isDefault: team.name === chosen.name,
       file: team.file ?? null,
       drafts: roster.drafts,
-      roles: (Object.entries(roster.seats) as [SeatName, Seat][]).map(roleSummary),
-      prompts: Object.fromEntries([...roster.overrides].map(([prompt, { file }]) => [prompt, file])),
+      roles: (Object.entries(roster.seats) as [SeatName, Seat][]).map((entry) => roleSummary(entry, variables)),
+      prompts: Object.fromEntries([...roster.prompts.overrides].map(([prompt, { file }]) => [prompt, file])),
     };
   });
   for (const message of warnings) context.warn(message);
   return { version: 1, teams };
 }
 
-function roleSummary([role, { spec, source, temperature, price }]: [SeatName, Seat]): RoleSummary {
+function roleSummary(
+  [role, { spec, source, temperature, ownPrice }]: [SeatName, Seat],
+  { get }: Variables,
+): RoleSummary {
+  const price = ownPrice ?? listingOf(spec.text, get).price;
   return { role, model: spec.text, source, temperature: temperature ?? null, price };
 }

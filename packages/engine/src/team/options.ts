@@ -1,3 +1,4 @@
+import { SMALLEST_CONTEXT } from "@reflexion/model";
 import * as z from "zod";
 import { Seconds, Text } from "../parse-options.ts";
 
@@ -13,6 +14,9 @@ export const TeamOptions = z.object({
   /** A stronger coder, for when the first is stuck. */
   escalate: Text.optional(),
   modelTimeout: Seconds.optional(),
+  /** The most tokens in one prompt, and in one reply. */
+  context: z.int().min(SMALLEST_CONTEXT).optional(),
+  replyTokens: z.int().positive().optional(),
   /** For the local model. */
   seed: z.int().nonnegative().optional(),
 });

@@ -1,12 +1,11 @@
-import { readdirSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
 import type { Environment, ModelRole } from "@reflexion/core";
+import { type Prompts, shippedNames, shippedPrompt, slotsIn } from "@reflexion/model";
 import { readUserFile } from "../jobs/user-files.ts";
 import { packageFile } from "../package-files.ts";
 import { pathFrom } from "../settings/paths.ts";
 import { badSetting } from "../settings/read-file.ts";
 import { type Defined, ROLES, roleIn } from "./definitions.ts";
-import { loadPrompt, type Overrides, slotsIn } from "./prompts.ts";
 
 /** What a role's `prompt` replaces. */
 const MAIN_PROMPTS: Record<ModelRole, string[]> = {
@@ -20,13 +19,18 @@ const MAIN_PROMPTS: Record<ModelRole, string[]> = {
 const COMMON_SLOTS_OF = "repair";
 
 /** Reads and checks a team's prompts, so that a mistake in one is found before any call is paid for. */
-export function overridesOf({ name, file, definition }: Defined, env: Environment): Overrides {
+export function promptsOf({ name, file, definition }: Defined, env: Environment): Prompts {
+  const folder = packageFile("prompts");
   const overrides = new Map<string, { file: string; template: string }>();
-  if (!file) return overrides;
+  if (!file) return { folder, overrides };
   const replace = (prompts: readonly string[], path: string, key: string) => {
     const source = pathFrom(dirname(file), path, env);
     const template = readUserFile(source, `teams.${name}.${key} in ${file}`);
-    checkSlots(source, template, prompts);
+    checkSlots(
+      source,
+      template,
+      [COMMON_SLOTS_OF, ...prompts].map((prompt) => shippedPrompt(folder, prompt)),
+    );
     for (const prompt of prompts) overrides.set(prompt, { file: source, template });
   };
 
@@ -35,17 +39,17 @@ export function overridesOf({ name, file, definition }: Defined, env: Environmen
     if (path) replace(MAIN_PROMPTS[role], path, `${role}.prompt`);
   }
   for (const [prompt, path] of Object.entries(definition.prompts ?? {})) {
-    const known = readdirSync(packageFile("prompts")).map((entry) => basename(entry, ".md"));
+    const known = shippedNames(folder);
     if (!known.includes(prompt)) {
       throw badSetting(`${file}: teams.${name}.prompts.${prompt} names no prompt.`, `Use one of: ${known.join(", ")}.`);
     }
     replace([prompt], path, `prompts.${prompt}`);
   }
-  return overrides;
+  return { folder, overrides };
 }
 
-function checkSlots(file: string, template: string, prompts: readonly string[]): void {
-  const allowed = new Set([COMMON_SLOTS_OF, ...prompts].flatMap((prompt) => slotsIn(loadPrompt(prompt))));
+function checkSlots(file: string, template: string, shipped: readonly string[]): void {
+  const allowed = new Set(shipped.flatMap(slotsIn));
   const hint = `It may use: ${[...allowed].map((slot) => `{{${slot}}}`).join(", ")}.`;
   const used = slotsIn(template);
   const unknown = used.find((slot) => !allowed.has(slot));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Host, Problem, type Provider } from "@reflexion/core";
-import { providerFor, variablesOf } from "@reflexion/model";
+import { type Host, Problem, type Provider, type SizeLimits, type Tokens } from "@reflexion/core";
+import { lookUp, providerFor, variablesOf } from "@reflexion/model";
 import type { Context } from "../context.ts";
 import type { Variables } from "../settings/variables.ts";
 import { chooseTeam } from "./definitions.ts";
@@ -10,6 +10,9 @@ import { type Roster, rosterOf, type Seat, type SeatName } from "./roster.ts";
 /** A roster's providers, by seat. A seat has none if it is empty, or an agent has it. */
 export interface Providers extends Partial<Record<SeatName, Provider>> {
   roster: Roster;
+  limits: SizeLimits;
+  /** US dollars for a million tokens; null if unknown. */
+  priceOf(seat: Seat): Promise<Tokens | null>;
   /** Those that this run made, and has to close. */
   owned: readonly Provider[];
   /** What an agent is run with. */
@@ -19,11 +22,17 @@ export interface Providers extends Partial<Record<SeatName, Provider>> {
 type Options = TeamSettings & { maxCost?: number; maxTokens?: number };
 
 /** Roles that name the same model share one provider, so a local model is loaded once. */
-export function providersFor(options: Options, variables: Variables, context: Context, host: Host): Providers {
+export async function providersFor(
+  options: Options,
+  variables: Variables,
+  context: Context,
+  host: Host,
+): Promise<Providers> {
   const team = chooseTeam(options.team, variables.configuration);
   const roster = rosterOf(team, options, variables, context);
   const seats = Object.entries(roster.seats) as [SeatName, Seat][];
-  for (const [, seat] of seats) checkBudget(seat, options, context);
+  const priceOf = async ({ spec, ownPrice }: Seat) => ownPrice ?? (await lookUp(spec.text, variables.get)).price;
+  for (const [, seat] of seats) await checkBudget(seat, priceOf, options, context.home);
 
   const { home, cwd } = context;
   const { modelTimeout: seconds, seed } = options;
@@ -42,6 +51,8 @@ export function providersFor(options: Options, variables: Variables, context: Co
   return {
     ...Object.fromEntries(seats.map(([name, seat]) => [name, providerOf(seat)])),
     roster: { ...roster, warnings: [...team.warnings, ...roster.warnings] },
+    limits: { context: options.context, replyTokens: options.replyTokens },
+    priceOf,
     owned: [...made.values()].filter((provider) => provider !== undefined),
     launch: { host, cwd, seconds },
   };
@@ -52,12 +63,13 @@ export async function closeProviders({ owned }: Providers): Promise<void> {
 }
 
 /** A budget that could not be held is refused, never ignored. */
-function checkBudget({ spec, price }: Seat, { maxCost, maxTokens }: Options, { home }: Context): void {
+async function checkBudget(seat: Seat, priceOf: Providers["priceOf"], { maxCost, maxTokens }: Options, home: string) {
+  const { spec } = seat;
   if (spec.kind === "agent" && (maxCost ?? maxTokens) !== undefined) {
     const message = "What an agent spends is unknown, so neither --max-cost nor --max-tokens can hold it.";
     throw new Problem("usage", "unknown-price", message, "Limit it with --attempts, or in its own command.");
   }
-  if (maxCost === undefined || price || spec.kind === "none") return;
+  if (maxCost === undefined || spec.kind === "none" || (await priceOf(seat))) return;
   const entry = `"prices": { ${JSON.stringify(spec.text)}: { "input": USD, "output": USD } }`;
   const hint = `Use --max-tokens, or give the price of a million tokens in ${join(home, "config.json")}: ${entry}`;
   throw new Problem("usage", "unknown-price", `The price of ${spec.text} is unknown, so --max-cost cannot hold.`, hint);

@@ -1,12 +1,11 @@
 import { type ModelRole, Problem, type Tokens } from "@reflexion/core";
-import { type ModelSpec, parseSpec, priceOf, type Setting } from "@reflexion/model";
+import { type ModelSpec, type Prompts, parseSpec, type Setting } from "@reflexion/model";
 import type { Context } from "../context.ts";
 import { defaultModel, modelFromVariable } from "../settings/default-model.ts";
 import type { Variables } from "../settings/variables.ts";
 import { type Defined, ROLES, roleIn } from "./definitions.ts";
 import type { TeamSettings } from "./options.ts";
-import { overridesOf } from "./overrides.ts";
-import type { Overrides } from "./prompts.ts";
+import { promptsOf } from "./overrides.ts";
 
 export type SeatName = ModelRole | "escalation";
 
@@ -18,7 +17,8 @@ export interface Seat {
   source: string;
   /** Undefined leaves it to each kind of call. */
   temperature: number | undefined;
-  price: Tokens | null;
+  /** From the user's settings. It outranks the published one. */
+  ownPrice: Tokens | undefined;
 }
 
 /** A team with every choice made, and nothing started. */
@@ -26,7 +26,7 @@ export interface Roster {
   name: string;
   drafts: number;
   seats: Partial<Record<SeatName, Seat>>;
-  overrides: Overrides;
+  prompts: Prompts;
   warnings: string[];
 }
 
@@ -41,7 +41,7 @@ export function rosterOf(team: Defined, flags: TeamSettings, variables: Variable
   const seatOf = ({ value, source }: Setting, temperature: number | undefined): Seat => {
     const isLent = value === context.provider?.spec;
     const spec = isLent ? { kind: "lent" as const, text: value } : parseSpec(value, source);
-    return { spec, source, temperature, price: priceFor(spec.text, variables) };
+    return { spec, source, temperature, ownPrice: variables.configuration.prices[spec.text] };
   };
 
   const seats: Roster["seats"] = {};
@@ -63,16 +63,12 @@ export function rosterOf(team: Defined, flags: TeamSettings, variables: Variable
 
   const stronger = flag("escalate") ?? inFile(definition.escalate, "escalate");
   if (stronger && seats.coder?.spec.kind !== "none") seats.escalation = seatOf(stronger, seats.coder?.temperature);
-  const overrides = overridesOf(team, context.env);
-  return { name: team.name, drafts: definition.drafts ?? 1, seats, overrides, warnings: [...warnings] };
+  const prompts = promptsOf(team, context.env);
+  return { name: team.name, drafts: definition.drafts ?? 1, seats, prompts, warnings: [...warnings] };
 }
 
 function settingOf(value: string | undefined, source: string): Setting | undefined {
   return value === undefined ? undefined : { value, source };
-}
-
-function priceFor(spec: string, { configuration }: Variables): Tokens | null {
-  return configuration.prices[spec] ?? priceOf(spec);
 }
 
 function notACoder({ source }: Seat): Problem {

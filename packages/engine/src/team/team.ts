@@ -1,10 +1,9 @@
 import { coder } from "@reflexion/coder";
 import type { Model, ModelRole, Proposer } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
+import { ledgerOf, type Player, playerOf, type Wiring } from "@reflexion/model";
 import { agentCoder } from "./agent.ts";
 import { severalDrafts } from "./drafts.ts";
-import { ledgerOf } from "./ledger.ts";
-import { modelFor, type Player, type Wiring } from "./model.ts";
 import type { Providers } from "./providers.ts";
 import type { SeatName } from "./roster.ts";
 
@@ -23,24 +22,26 @@ export interface Team {
 }
 
 export function teamOf(providers: Providers, wiring: Wiring): Team {
-  const { name, seats, drafts, overrides, warnings } = providers.roster;
+  const { name, seats, drafts, prompts, warnings } = providers.roster;
   const ledger = ledgerOf(wiring.state);
   for (const message of warnings) wiring.record({ type: "warning", message });
 
-  const playerOf = (seatName: SeatName): Player | undefined => {
+  const playerIn = (seatName: SeatName): Player | undefined => {
     const [seat, provider] = [seats[seatName], providers[seatName]];
     const role = seatName === "escalation" ? "coder" : seatName;
-    return seat && provider && { role, seat, provider, overrides, ledger };
+    if (!seat || !provider) return undefined;
+    const price = () => providers.priceOf(seat);
+    return playerOf(
+      { role, provider, temperature: seat.temperature, price, limits: providers.limits, prompts, ledger },
+      wiring,
+    );
   };
-  const modelOf = (role: ModelRole) => {
-    const player = playerOf(role);
-    return player && modelFor(player, wiring);
-  };
+  const modelOf = (role: ModelRole) => playerIn(role)?.();
   const coderOf = (seatName: SeatName, count: number) => {
     const spec = seats[seatName]?.spec;
-    if (spec?.kind === "agent") return agentCoder({ ...spec, ...providers.launch, overrides }, wiring);
-    const player = playerOf(seatName);
-    return player && severalDrafts(count, (unwanted) => coder(modelFor(player, wiring, unwanted), languages));
+    if (spec?.kind === "agent") return agentCoder({ ...spec, ...providers.launch, prompts }, wiring);
+    const player = playerIn(seatName);
+    return player && severalDrafts(count, (unwanted) => coder(player(unwanted), languages));
   };
 
   // The stronger model costs more, so it is asked for one draft at a time.

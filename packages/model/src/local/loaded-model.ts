@@ -85,7 +85,7 @@ async function complete(parts: Parts, request: CompletionRequest, seconds: numbe
       const left = Math.max(1, Math.min(most, maxTokens - tokens.output));
       return generate(parts, prompt, { ...options, responsePrefix, customStopTriggers, maxTokens: left });
     };
-    return { ...(await replyInForm(request, write)), prompt, tokens, costUsd: 0 };
+    return { ...(await replyInForm(request, write)), prompt, tokens };
   } catch (error) {
     request.signal.throwIfAborted();
     const cause = deadline.aborted ? `it had not finished after ${seconds} s` : errorMessage(error);

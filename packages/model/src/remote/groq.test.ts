@@ -22,13 +22,12 @@ async function groq(...replies) {
   return { ask, notices, requests: server.requests, url: server.url };
 }
 
-test("the largest default request fits the free tier, and is priced", async () => {
+test("the largest default request fits the free tier", async () => {
   const { ask, requests } = await groq("<think>a draft</think>\nThe answer.");
-  const { text, tokens, costUsd } = await ask();
+  const { text } = await ask();
   expect(text).toBe("The answer.");
   expect(requests[0].prompt.length / 3.3 + requests[0].max_completion_tokens).toBeLessThan(8000);
   expect(requests[0].reasoning_effort).toBe("low");
-  expect(costUsd).toBeCloseTo((tokens.input * 0.15 + tokens.output * 0.6) / 1e6, 9);
 });
 
 test.for([

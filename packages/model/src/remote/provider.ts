@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Completion, CompletionRequest, Provider } from "@reflexion/core";
-import { costAt, priceOf } from "../prices.ts";
+
 import { withoutReasoning } from "../reasoning.ts";
 import type { ModelContext } from "../settings.ts";
 import { estimateTokens, ROOM, SMALLEST_ROOM } from "../sizes.ts";
@@ -36,7 +36,7 @@ export function remoteProvider(spec: string, service: Service, context: ModelCon
     for (let tries = 1; ; tries++) {
       const message = messageOf(request, terms);
       const result = await sendOnce(service, message, seconds);
-      if (!("kind" in result)) return completionOf(message.prompt, result, spec);
+      if (!("kind" in result)) return completionOf(message.prompt, result);
 
       const waitMs = tries < MOST_TRIES ? waitFor(result, tries) : undefined;
       if (waitMs === undefined) throw await problemOf(result, { ...service, spec }, request.signal);
@@ -121,8 +121,8 @@ function reasonFor(fault: Fault, { name }: Service): string {
   return fault.kind === "too-large" ? `the request was too large for ${name}` : `${name}: ${fault.message}`;
 }
 
-function completionOf(prompt: string, response: Response, spec: string): Completion {
+function completionOf(prompt: string, response: Response): Completion {
   const tokens = response.tokens ?? { input: estimateTokens(prompt), output: estimateTokens(response.text) };
   const text = withoutReasoning(response.text);
-  return { prompt, text, cutOff: response.cutOff, tokens, costUsd: costAt(priceOf(spec), tokens) };
+  return { prompt, text, cutOff: response.cutOff, tokens };
 }

@@ -93,8 +93,8 @@ describe.for(Object.keys(APIS))("%s", (kind) => {
 
   test("sends the API's own request, and reads the text, the usage and a cut-off", async () => {
     const { ask, requests } = await service(kind, [{ text: "Done." }, { text: "Do", cutOff: true }]);
-    const costUsd = kind === "ollama" ? 0 : null;
-    expect(await ask()).toMatchObject({ text: "Done.", cutOff: false, tokens: { input: 11, output: 7 }, costUsd });
+
+    expect(await ask()).toMatchObject({ text: "Done.", cutOff: false, tokens: { input: 11, output: 7 } });
     expect(requests).toMatchObject([
       { path: api.path, headers: api.headers, body: { model: "some-model", ...api.sent } },
     ]);

@@ -1,24 +1,32 @@
-import { readFileSync } from "node:fs";
-import { packageFile } from "../package-files.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 const SLOT = /\{\{ *([\w.-]+) *\}\}/g;
 
-/** A user's templates, by the name of the prompt that each replaces. */
-export type Overrides = ReadonlyMap<string, { file: string; template: string }>;
+export interface Prompts {
+  /** Holds the shipped templates, one Markdown file each. */
+  folder: string;
+  /** A user's templates, by the name of the prompt that each replaces. */
+  overrides: ReadonlyMap<string, { file: string; template: string }>;
+}
 
 type Slots = (room: number) => Record<string, string>;
 
 /** The prompt of this name, the user's or else the shipped one, as a function of the characters that it may take. */
-export function promptOf(name: string, slots: Slots, overrides: Overrides): (room: number) => string {
+export function promptOf(name: string, slots: Slots, { folder, overrides }: Prompts): (room: number) => string {
   const override = overrides.get(name)?.template;
-  const template = override ?? loadPrompt(name);
+  const template = override ?? shippedPrompt(folder, name);
   // An override may use a slot for which this kind of call has nothing, such as the failures before any code.
   const blanks = Object.fromEntries(slotsIn(override ?? "").map((slot) => [slot, ""]));
   return (room) => fillPrompt(template, { ...blanks, ...slots(Math.max(room - template.length, room / 4)) });
 }
 
-export function loadPrompt(name: string): string {
-  return readFileSync(packageFile("prompts", `${name}.md`), "utf8");
+export function shippedPrompt(folder: string, name: string): string {
+  return readFileSync(join(folder, `${name}.md`), "utf8");
+}
+
+export function shippedNames(folder: string): string[] {
+  return readdirSync(folder).map((entry) => basename(entry, ".md"));
 }
 
 export function slotsIn(template: string): string[] {
