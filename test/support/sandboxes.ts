@@ -2,7 +2,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import {
-  findProgram,
   hostWith,
   NO_GRANTS,
   pistonSandbox,
@@ -12,6 +11,7 @@ import {
 } from "../../packages/executor/src/index.ts";
 import { bubblewrapSandbox } from "../../packages/executor/src/sandbox/bubblewrap.ts";
 import { seatbeltSandbox } from "../../packages/executor/src/sandbox/seatbelt.ts";
+import { findProgram } from "../../packages/files/src/index.ts";
 import { pistonServer } from "./piston.ts";
 import { needs } from "./tools.ts";
 

@@ -1,4 +1,4 @@
-export { diffOf, type Original, originalOf, type Patch, patchOf, unifiedDiff } from "./patch/patch.ts";
+export { diffOf, type Original, originalOf, type Patch, patchBytes, patchOf, unifiedDiff } from "./patch/patch.ts";
 export { type RunStore, runStore } from "./patch/run-store.ts";
 export { type WriteBacks, writeBacks } from "./patch/write-backs.ts";
 export { hostWith } from "./process/host.ts";

@@ -1,6 +1,6 @@
 import type { Execution, Isolation, Limits } from "../execution.ts";
 
-/** A fresh copy of a project, made for one execution. */
+/** A copy of a project, lent to one execution. It holds nothing that an earlier one did. */
 export interface Tree {
   /** A private folder that stands for `/`. It holds the copy under the project's own path, and a home and a `/tmp`. */
   mirror: string;
@@ -10,6 +10,13 @@ export interface Tree {
   origin: string;
   /** Dependencies, data and very large files, which were not copied. Relative to both. */
   shared: readonly string[];
+  /**
+   * Copies a real file or folder to its place in the mirror, for a back end that cannot mount it. Later executions find
+   * it there. False, with nothing copied, if that would make more than `mostBytes` of such copies in all.
+   */
+  copyIn(path: string, mostBytes: number): Promise<boolean>;
+  /** The links that were copied, each by the absolute path that it stands for. It goes on to those copied meanwhile. */
+  links(): Iterable<{ path: string; target: string }>;
 }
 
 /** What the user has allowed executed code beyond its tree and its toolchain. */

@@ -12,8 +12,17 @@ export interface Workspace {
 export function withChanges(workspace: Workspace, changes: Changes): Workspace {
   const isChanged = (path: string) => Object.hasOwn(changes, path);
   const has = (path: string) => (isChanged(path) ? changes[path] !== null : workspace.has(path));
+  function list(): readonly string[] {
+    const addedOrRemoved = Object.keys(changes).filter((path) => has(path) !== workspace.has(path));
+    return addedOrRemoved.length === 0 ? workspace.paths : [...workspace.paths, ...addedOrRemoved].filter(has);
+  }
+  let paths: readonly string[] | undefined;
   return {
-    paths: [...new Set([...workspace.paths, ...Object.keys(changes)])].filter(has),
+    // Most views are never listed, and most changes add and remove no file.
+    get paths() {
+      paths ??= list();
+      return paths;
+    },
     has,
     read: (path) => (isChanged(path) ? (changes[path] ?? undefined) : workspace.read(path)),
   };

@@ -38,29 +38,49 @@ export function reversed(patch: Patch): Patch {
   return patch.map((change) => ({ ...change, before: change.after, after: change.before }));
 }
 
+type Kind = "file" | "folder" | "link" | "other";
+
 /** Why writing this path could land somewhere else or destroy a folder, or undefined if it is safe. */
 export function whyUnwritable(root: string, path: string): string | undefined {
+  return whyUnwritableAmong((part) => kindAt(join(root, part)), path);
+}
+
+/** The same, for files that are known only by `kindOf`, which gives undefined where there is nothing. */
+export function whyUnwritableAmong(kindOf: (path: string) => Kind | undefined, path: string): string | undefined {
   const names = path.split("/");
   for (let depth = 1; depth <= names.length; depth++) {
     const part = names.slice(0, depth).join("/");
-    const stats = lstatSync(join(root, part), { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    if (stats.isSymbolicLink()) return `${part} is a link. Change the file that it points to.`;
-    if (depth < names.length ? !stats.isDirectory() : !stats.isFile()) return `${part} is in the way of that file.`;
+    const kind = kindOf(part);
+    if (!kind) return undefined;
+    if (kind === "link") return `${part} is a link. Change the file that it points to.`;
+    if (kind !== (depth < names.length ? "folder" : "file")) return `${part} is in the way of that file.`;
   }
   return undefined;
 }
 
-/** In git's format, so that `git apply` takes it. */
-export function unifiedDiff(patch: Patch): string {
-  return patch.map(fileDiff).join("");
+function kindAt(path: string): Kind | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (stats.isSymbolicLink()) return "link";
+  if (stats.isDirectory()) return "folder";
+  return stats.isFile() ? "file" : "other";
 }
 
-function fileDiff({ path, before, after, mode }: FileChange): string {
+/** In git's format, to be read. `git apply` takes it too, unless a file is not UTF-8: see `patchBytes`. */
+export function unifiedDiff(patch: Patch): string {
+  return patch.map((change) => fileDiff(change, diffText)).join("");
+}
+
+/** The diff with each line in its file's own bytes, which `git apply` takes whatever the encoding. */
+export function patchBytes(patch: Patch): Buffer {
+  // Latin-1 has a character for each byte. Names are ASCII, since git's format escapes the rest.
+  const diffs = patch.map((change) => fileDiff(change, (bytes) => bytes?.toString("latin1") ?? ""));
+  return Buffer.from(diffs.join(""), "latin1");
+}
+
+function fileDiff({ path, before, after, mode }: FileChange, textOf: (bytes: Buffer | null) => string): string {
   const [oldName, newName] = [before ? `a/${path}` : "/dev/null", after ? `b/${path}` : "/dev/null"];
-  const patch = structuredPatch(oldName, newName, diffText(before), diffText(after), undefined, undefined, {
-    context: 3,
-  });
+  const patch = structuredPatch(oldName, newName, textOf(before), textOf(after), undefined, undefined, { context: 3 });
   const gitMode = (mode ?? 0) & 0o100 ? "100755" : "100644";
   const modes = { oldMode: after ? undefined : gitMode, newMode: before ? undefined : gitMode };
   return formatPatch({ ...patch, ...modes, isGit: true, isCreate: !before, isDelete: !after });

@@ -1,6 +1,7 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Changes } from "@reflexion/core";
-import { loadRecord, saveRecord } from "@reflexion/files";
+import { attempt, loadRecord, namesIn, saveRecord } from "@reflexion/files";
 import * as z from "zod";
 import type { Patch } from "./patch.ts";
 
@@ -35,7 +36,7 @@ const StoredDelivery = z.object({
 });
 
 export function runStore(home: string, runId: string): RunStore {
-  const file = (name: string) => join(home, "runs", runId, `${name}.json`);
+  const file = (name: string) => fileOf(home, runId, name);
   const encode = (bytes: Buffer | null) => bytes?.toString("base64") ?? null;
   return {
     saveCandidate: (id, changes) => saveRecord(file(id), changes),
@@ -50,4 +51,16 @@ export function runStore(home: string, runId: string): RunStore {
     },
     delivery: () => loadRecord(file("delivery"), StoredDelivery),
   };
+}
+
+/** The runs that have a delivery, the latest first. */
+export function deliveredRuns(home: string): string[] {
+  const deliveries = namesIn(join(home, "runs")).flatMap((id) =>
+    attempt(() => [{ id, at: statSync(fileOf(home, id, "delivery")).mtimeMs }], []),
+  );
+  return deliveries.sort((a, b) => b.at - a.at).map(({ id }) => id);
+}
+
+function fileOf(home: string, runId: string, name: string): string {
+  return join(home, "runs", runId, `${name}.json`);
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, read, write } from "../../../../test/support/folders.ts";
@@ -53,6 +53,36 @@ test("a write that a killed process left half done is rolled back", () => {
   expect(writeBacks(home).recover()).toEqual([root]);
   expect(readdirSync(root).map((name) => read(root, name))).toEqual(["old a\n", "old b\n", "gone\n"]);
   expect(writeBacks(home).recover()).toEqual([]);
+});
+
+test("writing and undoing keep a file's hard links", () => {
+  const { home, root } = delivered();
+  const elsewhere = folder();
+  linkSync(join(root, "a.txt"), join(elsewhere, "twin"));
+  writeBacks(home).apply("one");
+  expect([read(elsewhere, "twin"), readdirSync(root)]).toEqual(["new a\n", ["a.txt", "b.txt", "sub"]]);
+  writeBacks(home).undo("one");
+  expect(read(elsewhere, "twin")).toBe("old a\n");
+});
+
+test("a file that was torn while it was written in place is rolled back", () => {
+  const { home, root } = delivered();
+  interrupt(home, root, { ...thisProcess(), started: "an earlier process with the same id" });
+  write(root, { "a.txt": "ne", ".a.txt.reflexion-writing": "new a\n" });
+  writeBacks(home).recover();
+  expect(readdirSync(root).map((name) => read(root, name))).toEqual(["old a\n", "old b\n", "gone\n"]);
+});
+
+test("each checkout has its own latest delivery", () => {
+  const { home, root } = delivered();
+  const clone = folder();
+  utimesSync(join(home, "runs/one/delivery.json"), 1000, 1000);
+  runStore(home, "a-later").saveDelivery({ directory: root, project: root, patch: [] });
+  runStore(home, "other").saveDelivery({ directory: clone, project: clone, patch: [] });
+  runStore(home, "unsolved").saveCandidate("c", {});
+  const { latestDeliveredTo, checkoutOf } = writeBacks(home);
+  expect([root, clone, home].map(latestDeliveredTo)).toEqual(["a-later", "other", undefined]);
+  expect(["other", "unsolved"].map(checkoutOf)).toEqual([clone, undefined]);
 });
 
 test("a write that is still going on is left alone", () => {

@@ -5,7 +5,7 @@ import { loadRecord, loadRecords, saveRecord } from "@reflexion/files";
 import * as z from "zod";
 import { isRunning, thisProcess } from "../process/liveness.ts";
 import { type Patch, reversed } from "./patch.ts";
-import { type Delivery, runStore } from "./run-store.ts";
+import { type Delivery, deliveredRuns, runStore } from "./run-store.ts";
 import { conflictsOf, newFolders, removeEmptyFolders, rollBack, writeFiles } from "./write-files.ts";
 
 /** Changes to the user's own files. Each is made whole or not at all, and returns the files that it changed. */
@@ -14,6 +14,10 @@ export interface WriteBacks {
   undo(runId: string): string[];
   /** The run whose write-back is the latest still standing in this project. */
   latestIn(project: string): string | undefined;
+  /** The root of the checkout that a run's confirmed change would be written to. Undefined if it has none. */
+  checkoutOf(runId: string): string | undefined;
+  /** The run with the latest confirmed change for this very checkout, applied or not. Another clone's does not count. */
+  latestDeliveredTo(project: string): string | undefined;
   /** Rolls back any write that a killed process left half done, and returns the folders concerned. */
   recover(): string[];
 }
@@ -92,6 +96,9 @@ export function writeBacks(home: string): WriteBacks {
       const standing = loadRecords(join(home, "applied"), Applied).filter((applied) => applied.project === project);
       return standing.sort((a, b) => b.at - a.at)[0]?.runId;
     },
+    checkoutOf: (runId) => runStore(home, runId).delivery()?.project,
+    latestDeliveredTo: (project) =>
+      deliveredRuns(home).find((id) => runStore(home, id).delivery()?.project === project),
     recover() {
       const pending = loadRecords(join(home, "pending"), Pending);
       return pending.filter((record) => !isRunning(record.process)).map(abandon);

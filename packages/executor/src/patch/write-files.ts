@@ -1,6 +1,8 @@
 import {
+  accessSync,
   chmodSync,
   chownSync,
+  constants,
   existsSync,
   mkdirSync,
   renameSync,
@@ -38,15 +40,16 @@ export function newFolders(root: string, patch: Patch): string[] {
 export function writeFiles(root: string, patch: Patch): void {
   for (const change of patch) stage(root, change);
   for (const { path, after } of patch) {
-    if (after) renameSync(stagingPath(root, path), join(root, path));
+    if (after) replace(root, path, after);
     else rmSync(join(root, path));
   }
 }
 
 /** Takes back as much of a patch as was written. A file that was edited since is left as it is. */
 export function rollBack(root: string, patch: Patch): void {
-  for (const { path } of patch) {
-    if (existsSync(stagingPath(root, path))) rmSync(stagingPath(root, path));
+  for (const change of patch) {
+    if (existsSync(stagingPath(root, change.path))) rmSync(stagingPath(root, change.path));
+    if (existsSync(stagingPath(root, change.path, "writing"))) mendIfTorn(root, change);
   }
   const written = patch.filter(({ path, after }) => holds(root, path, after));
   writeFiles(root, reversed(written));
@@ -80,6 +83,28 @@ function stage(root: string, { path, after, mode }: FileChange): void {
   if (keptMode !== null) chmodSync(staged, keptMode & 0o7777);
 }
 
-function stagingPath(root: string, path: string): string {
-  return join(root, dirname(path), `.${basename(path)}.reflexion-new`);
+/** A rename would part a file from its other hard links, so such a one is written in place, under a mark for `rollBack`. */
+function replace(root: string, path: string, bytes: Buffer): void {
+  const [staged, target] = [stagingPath(root, path), join(root, path)];
+  if ((statSync(target, { throwIfNoEntry: false })?.nlink ?? 1) === 1) {
+    renameSync(staged, target);
+    return;
+  }
+  accessSync(target, constants.W_OK);
+  const mark = stagingPath(root, path, "writing");
+  renameSync(staged, mark);
+  writeFileSync(target, bytes, { flush: true });
+  rmSync(mark);
+}
+
+/** A write in place that was cut short has left the start of its text. Anything else is somebody's later edit. */
+function mendIfTorn(root: string, { path, before, after }: FileChange): void {
+  const present = originalOf(root, path)?.bytes;
+  const isTorn = present && [before, after].some((whole) => whole?.subarray(0, present.length).equals(present));
+  if (isTorn && before) writeFileSync(join(root, path), before, { flush: true });
+  rmSync(stagingPath(root, path, "writing"));
+}
+
+function stagingPath(root: string, path: string, step: "new" | "writing" = "new"): string {
+  return join(root, dirname(path), `.${basename(path)}.reflexion-${step}`);
 }

@@ -49,12 +49,12 @@ export function listFiles(root: string, isIgnored: IsIgnored, most = LARGEST_PRO
 }
 
 /** The project's own files, where git cannot list them. The folder may be somebody's whole home, so it stops early. */
-export function ownFiles(root: string, isIgnored: IsIgnored): string[] {
+export function ownFiles(root: string, isIgnored: IsIgnored, most = MOST_SURVEYED): string[] {
   const walk = {
     root,
     isIgnored,
     listing: emptyListing(),
-    most: MOST_SURVEYED,
+    most,
     inIgnoredFolder: false,
     isForCopy: false,
   };
@@ -78,7 +78,7 @@ function addEntries(walk: Walk, folder: string, entries: readonly Entry[]): bool
   const { listing, most } = walk;
   for (const { name, kind } of walk.isForCopy ? entries : filesFirst(entries)) {
     if (LEFT_OUT.test(name)) continue;
-    const path = posix.join(folder, name);
+    const path = folder ? `${folder}/${name}` : name;
     if (kind.isDirectory()) addFolder(walk, path);
     else if ((kind.isFile() || kind.isSymbolicLink()) && !SECRETS.test(name)) addFile(walk, path);
     if (listing.own.length + listing.ignored.length > most.files || listing.bytes > most.bytes) return false;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, lstatSync, mkdtempSync, readlinkSync, realpathSync, rmdirSync, unlinkSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
-import { join, posix } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { attempt, namesIn } from "@reflexion/files";
 import { exists } from "../process/liveness.ts";
 import { entriesOf, onDisk } from "./names.ts";
@@ -13,7 +13,7 @@ export function makeScratch(): string {
 
 /** It never throws: a folder that stays behind must not fail a run, and a later sweep tries again. */
 export function removeScratch(directory: string): void {
-  attempt(() => removeFolder(directory, ""), undefined);
+  attempt(() => removeFolder(dirname(directory), basename(directory)), undefined);
 }
 
 export async function withScratch<Result>(work: (directory: string) => Promise<Result>): Promise<Result> {
@@ -47,11 +47,17 @@ function isOwnFolder(path: string): boolean {
   return stats?.isDirectory() === true && stats.uid === (process.getuid?.() ?? stats.uid);
 }
 
+/** Removes a file, a link or a whole folder. */
+export function removeEntry(root: string, path: string): void {
+  if (lstatSync(onDisk(root, path)).isDirectory()) removeFolder(root, path);
+  else unlinkSync(onDisk(root, path));
+}
+
 /** Unlike `rmSync`, it copes with folders that executed code has left read-only, as Go does with its modules. */
 function removeFolder(root: string, folder: string): void {
   chmodSync(onDisk(root, folder), 0o700);
   for (const { name, kind } of entriesOf(root, folder)) {
-    const path = posix.join(folder, name);
+    const path = `${folder}/${name}`;
     if (kind.isDirectory()) removeFolder(root, path);
     else unlinkSync(onDisk(root, path));
   }

@@ -1,38 +1,59 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import type { Host, Workspace } from "@reflexion/core";
-import { originalOf, whyUnwritable } from "../patch/patch.ts";
-import { type Contents, copyContents } from "./copy.ts";
+import { errorCode, type Host, type Workspace } from "@reflexion/core";
+import { type Original, whyUnwritableAmong } from "../patch/patch.ts";
+import { forEachFile } from "./copy.ts";
 import { ignoredIn } from "./ignored.ts";
 import { LARGEST_TEXT_FILE } from "./limits.ts";
 import { type Listing, listFiles } from "./list-files.ts";
 import { isPlainName } from "./names.ts";
-import { makeScratch, removeScratch } from "./scratch.ts";
+import { changedSince } from "./origin-changes.ts";
+import { Store } from "./store.ts";
 import { decodeText, isEditable, unencodable } from "./text.ts";
+import { Trees } from "./trees.ts";
 
-/** A private copy of the starting files. Nothing runs in it: each execution gets a fresh tree made from it. */
-export interface Snapshot extends Contents {
+/** The starting files, kept privately. Nothing runs in it: each execution gets a tree that is made from it. */
+export interface Snapshot {
+  /** A folder of the starting files. Asking for it costs a whole copy of a project, which `original` does not. */
   readonly directory: string;
   /** The folder that it stands for. */
   readonly origin: string;
   readonly workspace: Workspace;
+  readonly folders: readonly string[];
   /** Everything that was copied, ignored files included. */
   readonly files: readonly string[];
   readonly shared: readonly string[];
   /** Files and folders that are missing from it, since the user may not read them. */
   readonly unreadable: readonly string[];
+  readonly trees: Trees;
+  /** A regular file's starting bytes and mode. */
+  original(path: string): Original | undefined;
+  /** The path, and the project's other hard links to the same file. Writing one writes them all. */
+  namesOf(path: string): string[];
+  /** The project's own files that have been edited, added or removed at the origin since. A touch is no change. */
+  changedAtOrigin(): Promise<string[]>;
   /** Why no candidate may write this path, or this text to it; undefined if one may. */
   whyUnwritable(path: string, text?: string | null): string | undefined;
   dispose(): void;
 }
 
+type Filled = Omit<Listing, "bytes"> & Pick<Snapshot, "changedAtOrigin">;
+
 export async function snapshotOfProject(root: string, host: Host, signal?: AbortSignal): Promise<Snapshot> {
   const listing = listFiles(root, await ignoredIn(root, host));
-  return fill(root, async (directory) => {
-    const { own, ignored, folders, unreadable } = listing;
-    const missed = await copyContents({ folders, files: [...own, ...ignored] }, root, directory, signal);
-    const copied = (paths: string[]) => paths.filter((path) => !missed.has(path));
-    return { ...listing, own: copied(own), ignored: copied(ignored), unreadable: [...unreadable, ...missed] };
+  return fill(root, async (store) => {
+    const takenAt = Date.now();
+    const unreadable = [...listing.unreadable];
+    function take(path: string): void {
+      try {
+        store.take(root, path);
+      } catch (error) {
+        if (errorCode(error) === "EACCES") unreadable.push(path);
+        else if (errorCode(error) !== "ENOENT") throw error;
+      }
+    }
+    await forEachFile([...listing.own, ...listing.ignored], take, signal);
+    const kept = (paths: string[]) => paths.filter((path) => store.kept.has(path));
+    const taken = { ...listing, own: kept(listing.own), ignored: kept(listing.ignored), unreadable };
+    return { ...taken, changedAtOrigin: () => changedSince({ ...taken, root, store, takenAt }, host) };
   });
 }
 
@@ -41,54 +62,64 @@ export function snapshotOfFiles(
   files: Readonly<Record<string, string | Uint8Array>>,
   origin: string,
 ): Promise<Snapshot> {
-  return fill(origin, async (directory) => {
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(directory, path)), { recursive: true });
-      writeFileSync(join(directory, path), content);
-    }
+  return fill(origin, async (store) => {
+    for (const [path, content] of Object.entries(files)) store.put(path, content);
     const own = Object.keys(files);
-    return { own, ignored: [], folders: own.map(posix.dirname), shared: [], unreadable: [] };
+    return { own, ignored: [], folders: [], shared: [], unreadable: [], changedAtOrigin: async () => [] };
   });
 }
 
-async function fill(origin: string, copyInto: (directory: string) => Promise<Omit<Listing, "bytes">>) {
-  const directory = makeScratch();
+async function fill(origin: string, takeInto: (store: Store) => Promise<Filled>): Promise<Snapshot> {
+  const store = new Store();
   try {
-    const { own, ignored, folders, shared, unreadable } = await copyInto(directory);
-    const workspace = workspaceIn(directory, own.filter(isPlainName));
-    const isForeign = (path: string) =>
-      ignored.includes(path) || [...shared, ...unreadable].some((place) => `${path}/`.startsWith(`${place}/`));
-    const snapshot: Snapshot = {
-      directory,
-      origin,
-      workspace,
-      files: [...own, ...ignored],
-      folders,
-      shared,
-      unreadable,
-      whyUnwritable(path, text) {
-        if (isForeign(path)) return `${path} is not one of the project's own files.`;
-        return whyUnwritable(directory, path) ?? whyDamaged(snapshot, path, text);
-      },
-      dispose: () => removeScratch(directory),
-    };
-    return snapshot;
+    return snapshotOf(origin, store, await takeInto(store));
   } catch (error) {
-    removeScratch(directory);
+    store.dispose();
     throw error;
   }
 }
 
-function whyDamaged({ workspace, directory }: Snapshot, path: string, text: string | null = null): string | undefined {
+function snapshotOf(origin: string, store: Store, filled: Filled): Snapshot {
+  const { own, ignored, folders, shared, unreadable, changedAtOrigin } = filled;
+  const files = [...own, ...ignored];
+  const trees = new Trees({ folders, items: () => store.items() });
+  const isForeign = (path: string) =>
+    ignored.includes(path) || [...shared, ...unreadable].some((place) => `${path}/`.startsWith(`${place}/`));
+  function kindOf(path: string) {
+    const kept = store.kept.get(path);
+    if (kept) return kept.link ? "link" : "file";
+    return folders.includes(path) || files.some((file) => file.startsWith(`${path}/`)) ? "folder" : undefined;
+  }
+  const snapshot: Snapshot = {
+    get directory() {
+      return store.unpacked();
+    },
+    ...{ origin, files, folders, shared, unreadable, trees, changedAtOrigin },
+    workspace: workspaceIn(store, own.filter(isPlainName)),
+    original: (path) => store.original(path),
+    namesOf: (path) => store.namesOf(path),
+    whyUnwritable(path, text) {
+      if (isForeign(path)) return `${path} is not one of the project's own files.`;
+      return whyUnwritableAmong(kindOf, path) ?? whyDamaged(snapshot, path, text);
+    },
+    dispose() {
+      trees.dispose();
+      store.dispose();
+    },
+  };
+  return snapshot;
+}
+
+function whyDamaged({ workspace, original }: Snapshot, path: string, text: string | null = null): string | undefined {
   if (!workspace.has(path)) return undefined;
   if (workspace.read(path) === undefined) return `${path} is binary or too large, so it cannot be edited.`;
-  const original = originalOf(directory, path);
-  if (original && !isEditable(original.bytes)) return `${path} has bytes that its encoding does not allow.`;
-  const character = original && text ? unencodable(text, original.bytes) : undefined;
+  const bytes = original(path)?.bytes;
+  if (bytes && !isEditable(bytes)) return `${path} has bytes that its encoding does not allow.`;
+  const character = bytes && text ? unencodable(text, bytes) : undefined;
   return character && `${path} is not UTF-8, and its encoding cannot hold "${character}". Use ASCII or an escape.`;
 }
 
-function workspaceIn(directory: string, paths: readonly string[]): Workspace {
+function workspaceIn(store: Store, paths: readonly string[]): Workspace {
   const known = new Set(paths);
   const texts = new Map<string, string | undefined>();
   return {
@@ -96,9 +127,9 @@ function workspaceIn(directory: string, paths: readonly string[]): Workspace {
     has: (path) => known.has(path),
     read(path) {
       if (known.has(path) && !texts.has(path)) {
-        const isSmall = lstatSync(join(directory, path)).size <= LARGEST_TEXT_FILE;
-        const original = isSmall ? originalOf(directory, path) : undefined;
-        texts.set(path, original && decodeText(original.bytes));
+        const isSmall = (store.kept.get(path)?.stats.size ?? 0) <= LARGEST_TEXT_FILE;
+        const bytes = isSmall ? store.bytesOf(path) : undefined;
+        texts.set(path, bytes && decodeText(bytes));
       }
       return texts.get(path);
     },

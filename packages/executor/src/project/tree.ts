@@ -1,37 +1,39 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Changes, Tree } from "@reflexion/core";
-import { originalOf, patchOf } from "../patch/patch.ts";
-import { copyContents } from "./copy.ts";
-import { withScratch } from "./scratch.ts";
+import { patchOf } from "../patch/patch.ts";
 import type { Snapshot } from "./snapshot.ts";
+import { Trees } from "./trees.ts";
 
-/** Lends a fresh tree that holds the snapshot with these changes, byte for byte as write-back would make them. */
+/**
+ * Lends a tree that holds the snapshot with these changes, byte for byte as write-back would make them, and nothing
+ * that an earlier execution did. A changed file is newer than every other, so no build tool takes it for built.
+ */
 export function withTree<Result>(
   snapshot: Snapshot,
   changes: Changes,
   signal: AbortSignal,
   work: (tree: Tree) => Promise<Result>,
 ): Promise<Result> {
-  return withEmptyTree(snapshot.origin, async (tree) => {
-    await copyContents(snapshot, snapshot.directory, tree.directory, signal);
-    for (const { path, after, mode } of patchOf(changes, (path) => originalOf(snapshot.directory, path))) {
-      const file = join(tree.directory, path);
-      rmSync(file, { force: true });
-      if (after === null) continue;
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, after, { mode: mode ?? undefined });
+  return snapshot.trees.lend(snapshot.origin, signal, (tree) => {
+    for (const { path, after, mode } of patchOf(changes, snapshot.original)) {
+      for (const name of after ? snapshot.namesOf(path) : [path]) {
+        const file = join(tree.directory, name);
+        rmSync(file, { force: true });
+        if (after === null) continue;
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, after, { mode: mode ?? undefined });
+      }
     }
     return work({ ...tree, shared: snapshot.shared });
   });
 }
 
-export function withEmptyTree<Result>(origin: string, work: (tree: Tree) => Promise<Result>): Promise<Result> {
-  return withScratch((scratch) => {
-    // One level down, so that code which loosens the mode of its `/` opens nothing to other users.
-    const mirror = join(scratch, "r");
-    const directory = join(mirror, origin);
-    mkdirSync(directory, { recursive: true });
-    return work({ mirror, directory, origin, shared: [] });
-  });
+export async function withEmptyTree<Result>(origin: string, work: (tree: Tree) => Promise<Result>): Promise<Result> {
+  const trees = new Trees({ folders: [], items: () => [] });
+  try {
+    return await trees.lend(origin, new AbortController().signal, work);
+  } finally {
+    trees.dispose();
+  }
 }

@@ -53,7 +53,7 @@ function linkShared(tree: Tree): void {
 
 function environmentIn(tree: Tree, { env, home }: Layout): Environment {
   const startUp = join(dirname(tree.mirror), "python");
-  mkdirSync(startUp);
+  mkdirSync(startUp, { recursive: true });
   writeFileSync(join(startUp, "sitecustomize.py"), sitecustomize);
   const moved = Object.entries(env).map(([name, value]) => [name, value && inCopy(value, tree)]);
   return {

@@ -1,6 +1,7 @@
 import { lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Changes, Host } from "@reflexion/core";
+import { dividingMoment } from "../project/file-clock.ts";
 import { git } from "../project/git.ts";
 import { mayBeOwn } from "../project/list-files.ts";
 import { plainFile, type Survey } from "./survey.ts";
@@ -41,7 +42,8 @@ export function baselineOf({ head, loose, workspace }: Survey, rank: (path: stri
     else texts.set(path, text ?? null);
     room -= text?.length ?? 0;
   }
-  return { head, takenAt: Date.now(), texts: Object.fromEntries(texts), unread };
+  const takenAt = unread.length > 0 ? dividingMoment() : Date.now();
+  return { head, takenAt, texts: Object.fromEntries(texts), unread };
 }
 
 /**
@@ -100,7 +102,7 @@ async function committedText({ head }: Baseline, { root }: Survey, path: string,
 
 /** A time in the future comes from a skewed clock or an archive, not from this run. */
 function wasWrittenSince(startedAt: number, stats: Stats | undefined): boolean {
-  return stats !== undefined && stats.mtimeMs > startedAt && stats.mtimeMs <= Date.now();
+  return stats !== undefined && stats.mtimeMs > startedAt && Math.floor(stats.mtimeMs) <= Date.now();
 }
 
 function statsOf({ root }: Survey, path: string): Stats | undefined {

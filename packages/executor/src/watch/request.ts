@@ -25,7 +25,7 @@ export interface Watched {
   ending: Ending;
   /** Both streams. Of a long text, the start and the end. */
   output: string;
-  /** Milliseconds since the epoch. */
+  /** Milliseconds since the epoch. Just the files that were written after the start have a later time. */
   startedAt: number;
   durationMs: number;
   /** The user pressed Ctrl-C. A test runner then exits with a code of its own, as if it had failed. */

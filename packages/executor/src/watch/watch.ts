@@ -1,5 +1,6 @@
 import { BoundedText } from "../process/bounded-text.ts";
 import { supervise } from "../process/supervise.ts";
+import { dividingMoment } from "../project/file-clock.ts";
 import { throughPipes } from "./pipes.ts";
 import type { Attachment, Watched, WatchRequest } from "./request.ts";
 import { throughTerminal } from "./terminal.ts";
@@ -11,7 +12,7 @@ const ECHOED_INTERRUPT = /(?<!['"`/])\^C/;
 /** Runs the user's own command in place and with their rights, and listens to it. */
 export async function watch(request: WatchRequest): Promise<Watched> {
   request.signal?.throwIfAborted();
-  const startedAt = Date.now();
+  const startedAt = dividingMoment();
   const { attach } = request;
   if (!attach) {
     const { ending, output, durationMs } = await supervise({ ...request, keep: KEEP });

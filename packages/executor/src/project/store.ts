@@ -1,0 +1,136 @@
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join, posix, relative } from "node:path";
+import { isWithin } from "@reflexion/files";
+import type { Original } from "../patch/patch.ts";
+import { copyFile, type Item, place, type Stamp, writeFile } from "./copy.ts";
+import { onDisk } from "./names.ts";
+import { makeScratch, removeScratch } from "./scratch.ts";
+
+/** A larger file is kept as a file of its own, which some file systems can clone for nothing. */
+const LARGEST_PACKED = 256 * 1024;
+
+export interface Kept {
+  /** Of the file that it was taken from. */
+  stats: Stamp & Pick<Stats, "mode" | "size" | "atimeMs" | "mtimeMs" | "dev" | "nlink">;
+  /** Where its bytes are in the pack, if they are. */
+  packed?: { offset: number; length: number };
+  /** Where it leads, if it is a link. */
+  link?: Buffer;
+}
+
+/**
+ * Keeps files as they were at one moment. Making a file costs far more than writing its bytes, so small ones lie end
+ * to end in one pack, and only the trees that code runs in are real copies.
+ */
+export class Store {
+  readonly kept = new Map<string, Kept>();
+  readonly #scratch = makeScratch();
+  readonly #loose = join(this.#scratch, "files");
+  readonly #pack = openSync(join(this.#scratch, "pack"), "w+");
+  #packLength = 0;
+  #isUnpacked = false;
+  #isDisposed = false;
+
+  /** Takes in a file or link of the folder `root`. A link is never followed. */
+  take(root: string, path: string): void {
+    const source = onDisk(root, path);
+    const found = lstatSync(source);
+    const kept: Kept = { stats: summaryOf(found) };
+    if (found.isSymbolicLink()) kept.link = linkAt(root, path);
+    else if (!found.isFile()) return;
+    else if (found.size > LARGEST_PACKED) copyFile(source, this.#newLoose(path));
+    else kept.packed = this.#append(readFileSync(source));
+    this.kept.set(path, kept);
+  }
+
+  put(path: string, content: string | Uint8Array): void {
+    const file = this.#newLoose(path);
+    writeFileSync(file, content);
+    this.kept.set(path, { stats: summaryOf(lstatSync(file)) });
+  }
+
+  /** Undefined for a link, and for what was never kept. */
+  bytesOf(path: string): Buffer | undefined {
+    const kept = this.kept.get(path);
+    if (!kept || kept.link) return undefined;
+    if (!kept.packed) return readFileSync(onDisk(this.#loose, path));
+    if (this.#isDisposed) throw new Error(`${path} was read from a snapshot that has been disposed of.`);
+    const bytes = Buffer.allocUnsafe(kept.packed.length);
+    readSync(this.#pack, bytes, 0, bytes.length, kept.packed.offset);
+    return bytes;
+  }
+
+  original(path: string): Original | undefined {
+    const [bytes, kept] = [this.bytesOf(path), this.kept.get(path)];
+    return bytes && kept && { bytes, mode: kept.stats.mode & 0o7777 };
+  }
+
+  /** The path, and every other that was a hard link to the same file. */
+  namesOf(path: string): string[] {
+    const file = this.kept.get(path)?.stats;
+    if (!file || file.nlink < 2) return [path];
+    const same = [...this.kept].filter(([, { stats }]) => stats.ino === file.ino && stats.dev === file.dev);
+    return same.map(([name]) => name);
+  }
+
+  /** How to make each file again, by its path. */
+  *items(): Iterable<[string, Item]> {
+    for (const [path, { link, packed, stats }] of this.kept) {
+      if (link) yield [path, { link }];
+      else if (packed) yield [path, { write: (target) => writeFile(target, this.bytesOf(path) ?? "", stats) }];
+      else yield [path, { write: (target) => copyFile(onDisk(this.#loose, path), target) }];
+    }
+  }
+
+  /** A folder that holds every file. The first call costs a whole copy. */
+  unpacked(): string {
+    if (this.#isUnpacked) return this.#loose;
+    mkdirSync(this.#loose, { recursive: true });
+    for (const [path, item] of this.items()) {
+      if (!existsSync(onDisk(this.#loose, path))) place(item, this.#newLoose(path));
+    }
+    this.#isUnpacked = true;
+    return this.#loose;
+  }
+
+  dispose(): void {
+    if (!this.#isDisposed) closeSync(this.#pack);
+    this.#isDisposed = true;
+    removeScratch(this.#scratch);
+  }
+
+  #append(bytes: Buffer): Kept["packed"] {
+    const offset = this.#packLength;
+    writeFileSync(this.#pack, bytes);
+    this.#packLength += bytes.length;
+    return { offset, length: bytes.length };
+  }
+
+  #newLoose(path: string): string | Buffer {
+    mkdirSync(onDisk(this.#loose, posix.dirname(path)), { recursive: true });
+    return onDisk(this.#loose, path);
+  }
+}
+
+/** A link's target. An absolute one into the project would lead from a copy back to the original, so it is made relative. */
+export function linkAt(root: string, path: string): Buffer {
+  const target = readlinkSync(onDisk(root, path), "buffer");
+  const text = String(target);
+  if (!isAbsolute(text) || !isWithin(text, root)) return target;
+  return Buffer.from(relative(dirname(join(root, path)), text) || ".");
+}
+
+function summaryOf({ ino, ctimeMs, mode, size, atimeMs, mtimeMs, dev, nlink }: Stats): Kept["stats"] {
+  return { ino, ctimeMs, mode, size, atimeMs, mtimeMs, dev, nlink };
+}
