@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorMessage, type Sandbox } from "@reflexion/core";
-import { findProgram } from "@reflexion/files";
+import { findProgram, textOf } from "@reflexion/files";
 import { withScratch } from "../project/scratch.ts";
 import { withEmptyTree } from "../project/tree.ts";
 import { bubblewrapSandbox } from "./bubblewrap.ts";
@@ -12,7 +12,8 @@ import { seatbeltSandbox } from "./seatbelt.ts";
 export type Strongest = { sandbox: Sandbox } | { reason: string; hint: string };
 
 const INSTALL = "Install it: apt install bubblewrap, or dnf install bubblewrap.";
-const ALLOW = "It needs user namespaces, which AppArmor on Ubuntu and Docker's defaults forbid: see docs/isolation.md.";
+const ALLOW =
+  "It needs user namespaces. On Ubuntu: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0. In Docker, which forbids them, add --sandbox process.";
 
 /** The back ends that have passed their self-test in this process. */
 const proven = new Set<string>();
@@ -40,17 +41,18 @@ async function ifItWorks(name: string, make: (setup: SandboxSetup) => Sandbox, s
   return { sandbox: make(setup) };
 }
 
-/** A program has to start, write in its tree, and fail to read a file outside. Returns what went wrong. */
+/** A program has to start, write in its tree, and fail to read or change a file outside. Returns what went wrong. */
 function selfTest(sandbox: Sandbox): Promise<string | undefined> {
   return withScratch((outside) => {
     const canary = join(outside, "canary");
     writeFileSync(canary, "seen\n");
-    const script = 'read -r word < "$1"; : > written && echo "started $word"';
+    const script = 'read -r word < "$1"; (: > "$1"); : > written && echo "started $word"';
     const request = { command: ["/bin/sh", "-c", script, "sh", canary], cwd: "", signal: new AbortController().signal };
     return withEmptyTree("/self-test", async (tree) => {
       const { stdout, stderr } = await sandbox.run({ ...request, tree, limits: { seconds: 20, memoryMib: 256 } });
-      if (stdout.trim() === "started") return undefined;
-      const cause = stdout.includes("seen") ? "a file outside the sandbox could be read" : stderr.trim();
+      const wasReached = stdout.includes("seen") || textOf(canary) === "";
+      if (stdout.trim() === "started" && !wasReached) return undefined;
+      const cause = wasReached ? "a file outside the sandbox could be reached" : stderr.trim();
       return `${sandbox.isolation} failed its self-test (${cause || "nothing ran"}).`;
     });
   });

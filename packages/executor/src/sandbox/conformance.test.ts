@@ -81,6 +81,15 @@ describe.for(ON_THIS_MACHINE)("%s, on this machine,", (backEnd) => {
     expect(ending).toMatchObject({ kind: "over-limit", limit });
   });
 
+  test("has the switches that the user's shell has, and no others", async (context) => {
+    const names = "CI NO_COLOR TERM NODE_ENV PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONHASHSEED RUST_BACKTRACE";
+    const seenWith = async (value) => {
+      const env = Object.fromEntries(names.split(" ").map((name) => [name, value]));
+      return (await execute(context, backEnd, folder(), ["printenv", ...names.split(" ")], { env })).stdout;
+    };
+    expect([await seenWith(undefined), await seenWith("0")]).toEqual(["", "0\n".repeat(8)]);
+  });
+
   test("says that a program is missing", async (context) => {
     const { ending } = await execute(context, backEnd, folder(), ["no-such-program"]);
     expect(ending).toEqual({ kind: "not-started", reason: "no-such-program was not found." });

@@ -20,6 +20,8 @@ export interface Layout {
   /** The user's home by name. For executed code it starts empty. */
   home: string;
   readable: string[];
+  /** Those of them that the user granted. */
+  mounted: string[];
   /** Readable, and writable where the writes can be thrown away. */
   caches: string[];
   /** Writable, and kept. */
@@ -48,13 +50,16 @@ export function layOut(request: SandboxRequest, { environment, grants, cacheFold
 
   // Go's cache goes by the modules' path, which would otherwise move with the home folder under `process`.
   const GOMODCACHE = environment.GOMODCACHE || toolchain.caches.find((path) => path.endsWith("/pkg/mod"));
-  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: "/tmp", GOCACHE: goCache, GOMODCACHE };
+  // Go would answer a confirming run from its cache of test results.
+  const go = goCache && { GOCACHE: goCache, GOMODCACHE, GOFLAGS: `${environment.GOFLAGS ?? ""} -count=1`.trim() };
+  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: environment.TMPDIR && "/tmp", ...go };
   const env: Environment = { ...scrubbed(environment, grants), ...own, ...grants.variables };
   const certificates = CERTIFICATES.flatMap((name) => foldersOf(env[name])).filter((path) => existsSync(path));
   const granted = [...grants.mounts, ...certificates, ...(packages ? [packages.folder] : [])];
   return {
     home,
     readable: [...toolchain.readable, ...granted.flatMap((path) => namesOf(path, tree.origin))],
+    mounted: grants.mounts.flatMap((path) => namesOf(path, tree.origin)),
     caches: toolchain.caches,
     lasting,
     env: prepended(prepended(env, packages?.prepend), request.prepend),

@@ -2,12 +2,16 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSyn
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Tree } from "@reflexion/core";
 import { attempt, isWithin, namesIn } from "@reflexion/files";
-
-/** Tools write these into `node_modules`. Each execution makes its own. */
-const CACHE_NAME = /^\.(?:cache|vite|vitest|vite-temp|tmp)$/;
+import { PACKAGE_CACHE } from "../project/outside.ts";
 
 export function isNodeModules(path: string): boolean {
   return basename(path) === "node_modules";
+}
+
+export function isEnvironment(path: string): boolean {
+  return (
+    basename(path) === "site-packages" || ["pyvenv.cfg", "conda-meta"].some((mark) => existsSync(join(path, mark)))
+  );
 }
 
 /** Such as cargo's `target`. A candidate's build must never land in the real one, where it would pass for fresh. */
@@ -23,7 +27,7 @@ export function linkPackages(tree: Tree, folder: string, installed: string): voi
   mkdirSync(join(tree.mirror, folder), { recursive: true });
   for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true }), [])) {
     const [path, target] = [join(folder, entry.name), join(installed, entry.name)];
-    if (CACHE_NAME.test(entry.name)) continue;
+    if (PACKAGE_CACHE.test(entry.name)) continue;
     if (entry.isDirectory() && /^(?:@|\.bin$)/.test(entry.name)) linkPackages(tree, path, target);
     else symlinkSync(entry.isSymbolicLink() ? targetInCopy(path, tree) : target, join(tree.mirror, path));
   }

@@ -1,34 +1,41 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Environment, Execution, Sandbox, SandboxRequest, Tree } from "@reflexion/core";
-import { namesIn, outermost } from "@reflexion/files";
+import { isWithin, namesIn, outermost } from "@reflexion/files";
 import { supervise } from "../process/supervise.ts";
 import sitecustomize from "../toolchains/sitecustomize.py?raw";
 import { KEEP, type Layout, layOut, prepended, type SandboxSetup } from "./layout.ts";
-import { isBuildCache, isNodeModules, linkIntoMirror, linkPackages } from "./links.ts";
+import { linkIntoMirror } from "./links.ts";
+import { copyAllInReach } from "./own-data.ts";
 
 /** An ordinary child process: a fresh tree, an empty home and no secrets in its environment, but the user's rights. */
 export function processSandbox(setup: SandboxSetup): Sandbox {
   return {
     isolation: "process",
     grants: setup.grants,
-    run: async (request) => runInMirror(request, layOut(request, setup), []),
+    async run(request) {
+      const layout = layOut(request, setup);
+      await copyAllInReach(request.tree, layout);
+      return runInMirror(request, layout, []);
+    },
   };
 }
 
-/** Runs a command where the copy lies, with links for what a mount would give it. `wrapper` goes before the command. */
+/** Runs a command where the copy lies, with links to its toolchains. `wrapper` goes before the command. */
 export async function runInMirror(request: SandboxRequest, layout: Layout, wrapper: readonly string[]) {
   const { tree, command, cwd, signal, onOutput } = request;
   mkdirSync(join(tree.mirror, layout.home), { recursive: true });
-  linkShared(tree);
-  for (const path of outermost([...layout.readable, ...layout.caches])) linkIntoMirror(tree, path);
+  const isShared = (path: string) => tree.shared.some((shared) => isWithin(path, join(tree.origin, shared)));
+  for (const path of outermost([...layout.readable, ...layout.caches])) {
+    if (!isShared(path)) linkIntoMirror(tree, path);
+  }
   const id = randomUUID();
   const execution = await supervise({
     command: [...wrapper, ...command.map((word) => inCopy(word, tree))],
     cwd: join(tree.directory, cwd),
-    env: { ...environmentIn(tree, layout), REFLEXION_EXECUTION: id },
+    env: { ...environmentIn(tree, layout), PWD: resolve(tree.directory, cwd), REFLEXION_EXECUTION: id },
     mark: `REFLEXION_EXECUTION=${id}`,
     seconds: layout.limits.seconds,
     watched: { limits: layout.limits, folder: tree.mirror, inMemory: [] },
@@ -42,13 +49,6 @@ export async function runInMirror(request: SandboxRequest, layout: Layout, wrapp
 export function mapTexts(execution: Execution, change: (text: string) => string): Execution {
   const { stdout, stderr, output } = execution;
   return { ...execution, stdout: change(stdout), stderr: change(stderr), output: change(output) };
-}
-
-function linkShared(tree: Tree): void {
-  for (const path of tree.shared.map((shared) => join(tree.origin, shared))) {
-    if (isNodeModules(path)) linkPackages(tree, path, path);
-    else if (!isBuildCache(path)) linkIntoMirror(tree, path);
-  }
 }
 
 function environmentIn(tree: Tree, { env, home }: Layout): Environment {

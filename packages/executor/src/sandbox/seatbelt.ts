@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Grants, Sandbox, Tree } from "@reflexion/core";
 import { type Layout, layOut, type SandboxSetup } from "./layout.ts";
+import { copyDataAndLinkTheRest } from "./own-data.ts";
 import { runInMirror } from "./process.ts";
 
 export const SANDBOX_EXEC = "/usr/bin/sandbox-exec";
@@ -26,6 +27,7 @@ export function seatbeltSandbox(setup: SandboxSetup): Sandbox {
     grants: setup.grants,
     async run(request) {
       const layout = layOut(request, setup);
+      await copyDataAndLinkTheRest(request.tree, layout);
       return runInMirror(request, layout, [SANDBOX_EXEC, "-p", seatbeltProfile(request.tree, layout, setup.grants)]);
     },
   };
@@ -46,14 +48,23 @@ export function seatbeltProfile(tree: Tree, layout: Layout, { network, gpu }: Gr
     `(deny file-read-data ${each("subpath", [...PRIVATE, layout.home, tree.origin])})`,
     `(allow file-read-data ${each("subpath", [...writable, ...shared, ...layout.readable, ...layout.caches])})`,
     `(allow file-write* file-ioctl ${each("subpath", [...writable, "/dev/fd"])} (literal "/dev/null"))`,
+    ...TERMINALS,
     `(allow network* ${each("subpath", writable)})`,
     ...(network ? ["(allow network* system-socket)"] : LOOPBACK_ONLY),
     ...(gpu ? ["(allow iokit-open)", '(allow mach-lookup (global-name "com.apple.MTLCompilerService"))'] : []),
   ].join("\n");
 }
 
+/** A new pseudo-terminal can be written to. The user's own cannot: only one that was opened in here has the extension. */
+const TERMINALS = [
+  '(allow file-write* file-ioctl (literal "/dev/ptmx"))',
+  '(allow file-write* file-ioctl (require-all (regex #"^/dev/ttys[0-9]+$") (extension "com.apple.sandbox.pty")))',
+  '(allow file-ioctl (regex #"^/dev/ttys[0-9]+$"))',
+];
+
+/** `localhost:*` misses a dual-stack socket, whose own address is `::ffff:127.0.0.1`. Where it may connect stays narrow. */
 const LOOPBACK_ONLY = [
-  '(allow network-bind network-inbound (local ip "localhost:*"))',
+  '(allow network-bind network-inbound (local ip "*:*"))',
   '(allow network-outbound (remote ip "localhost:*"))',
 ];
 

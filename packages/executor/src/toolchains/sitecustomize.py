@@ -14,6 +14,9 @@ def redirect():
         return mirror + real if os.path.isabs(path) and (real + os.sep).startswith(origin + os.sep) else path
 
     sys.path[:] = [moved(path) for path in sys.path]
+    if os.path.isdir(moved(sys.prefix)) and moved(sys.prefix) != sys.prefix:  # a script's first line names the real environment
+        sys.executable = os.path.join(moved(os.path.dirname(sys.executable)), os.path.basename(sys.executable))
+        sys.prefix, sys.exec_prefix = moved(sys.prefix), moved(sys.exec_prefix)
     for name, module in list(sys.modules.items()):
         if name.startswith("__editable__"):  # setuptools
             for package, path in getattr(module, "MAPPING", {}).items():

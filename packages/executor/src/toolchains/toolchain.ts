@@ -17,7 +17,7 @@ export interface Toolchain {
 /** What a check is likely to start, beyond the programs that its command names. */
 const USUAL_PROGRAMS = "python python3 pytest uv poetry node npm npx pnpm yarn tsc go cargo rustc cc make".split(" ");
 const SHELL_SEPARATORS = /[\s;&|()]+/;
-const LIBRARY_PATHS = ["PYTHONPATH", "NODE_PATH", "LD_LIBRARY_PATH", "GOROOT", "JAVA_HOME"];
+const LIBRARY_PATHS = ["PYTHONPATH", "PYTHONHOME", "NODE_PATH", "LD_LIBRARY_PATH", "GOROOT", "JAVA_HOME"];
 
 type Request = Pick<SandboxRequest, "tree" | "command" | "cwd">;
 

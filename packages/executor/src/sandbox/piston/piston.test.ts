@@ -22,6 +22,21 @@ test("sends the key bare and the entry first, and comes down to the server's tim
   ]);
 });
 
+test("TypeScript is sent as JavaScript, and fails on its own lines", async () => {
+  const server = await pistonServer();
+  const sizes = "export interface Box {\n  size: number;\n}\nexport enum Size { Small = 3 }\n";
+  const main = `import { type Box, Size } from "./sizes";
+    const boxes = new Map<string, Box>([["a", { size: (await import("./sizes.js")).Size.Small + Size.Small }]]);
+    console.log(boxes.get("a")!.size);
+    throw new Error("here");`;
+  const command = ["node", "--import", "./loader.mjs", "main.ts"];
+  const { stdout, stderr } = await run(server, command, { "main.ts": main, "sizes.ts": sizes });
+  expect([server.submissions[0].language, stdout]).toEqual(["javascript", "6\n"]);
+  expect(stderr).toContain("/project/main.ts:4");
+  const broken = await run(server, command, { "main.ts": "\nconst a: = 1;" });
+  expect(broken.stderr).toMatch(/project\/main.ts:2\n.*SyntaxError/s);
+});
+
 test("a failed compile is the result", async () => {
   const compile = { stdout: "", stderr: "/box/submission/main.mjs:1 bad", code: 2, signal: null, status: "RE" };
   const { ending, output } = await run(await pistonServer({ answer: [200, { compile, run: compile }] }));

@@ -2,6 +2,7 @@ import { type Ending, type Grants, Problem, type Sandbox } from "@reflexion/core
 import { limitsOf } from "../layout.ts";
 import { mapTexts } from "../process.ts";
 import { execute, listRuntimes, type PistonServer, type Runtimes, type Stage } from "./client.ts";
+import { asJavaScript, withSourceNames } from "./javascript.ts";
 import { programOf } from "./program.ts";
 
 /** Where Piston's versions put a job's files. */
@@ -18,7 +19,8 @@ export async function pistonSandbox(server: PistonServer, grants: Grants): Promi
       const program = programOf(request);
       const { seconds, memoryMib } = limitsOf(request, grants);
       const limits = { run_timeout: Math.ceil(seconds * 1000), run_memory_limit: memoryMib * 2 ** 20 };
-      const submission = { ...program, ...limits, version: versionFor(program.language, runtimes) };
+      const files = program.language === "javascript" ? await asJavaScript(program.files) : program.files;
+      const submission = { ...program, ...limits, files, version: versionFor(program.language, runtimes) };
       const { run, compile, timeoutMs } = await execute(server, submission, request.signal).finally(() =>
         request.signal.throwIfAborted(),
       );
@@ -26,7 +28,7 @@ export async function pistonSandbox(server: PistonServer, grants: Grants): Promi
       const { stdout, stderr, output = stdout + stderr } = stage;
       const durationMs = Math.round(performance.now() - startedAt);
       const execution = { ending: endingOf(stage, timeoutMs), stdout, stderr, output, durationMs };
-      return mapTexts(execution, (text) => text.replace(JOB_FOLDER, () => request.tree.origin));
+      return mapTexts(execution, (text) => withSourceNames(text).replace(JOB_FOLDER, () => request.tree.origin));
     },
   };
 }

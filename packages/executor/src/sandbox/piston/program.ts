@@ -12,7 +12,7 @@ const LANGUAGES: Record<string, string> = {
   ".mjs": "javascript",
   ".cjs": "javascript",
   ".js": "javascript",
-  ".ts": "typescript",
+  ".ts": "javascript",
   ".go": "go",
   ".rs": "rust",
 };
@@ -41,7 +41,7 @@ export function programOf({ tree, command }: SandboxRequest): Program {
   return { language, files: files.sort((a, b) => Number(b.name === entry) - Number(a.name === entry)), args };
 }
 
-/** The first file that the command names, or else the only source file. Piston compiles TypeScript by itself. */
+/** The first file that the command names, or else the only source file. One in TypeScript comes before its loader. */
 function entryOf(command: readonly string[], paths: readonly string[]): string | undefined {
   const named = command.filter((word) => paths.includes(word));
   const sources = paths.filter((path) => extname(path) in LANGUAGES);
