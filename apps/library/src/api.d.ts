@@ -170,6 +170,7 @@ export type Category =
   | "data_leakage"
   | "logic"
   | "format"
+  | "deprecation"
   | "unknown";
 
 export interface Failure {

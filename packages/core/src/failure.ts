@@ -20,6 +20,7 @@ export const Category = z.enum([
   "data_leakage",
   "logic",
   "format",
+  "deprecation",
   "unknown",
 ]);
 export type Category = z.infer<typeof Category>;
@@ -84,6 +85,12 @@ export function headline(failure: Pick<Failure, "type" | "message" | "file" | "l
   const firstLine = failure.message.split("\n", 1)[0]?.slice(0, 200);
   const place = failure.file ? ` (${failure.file}:${failure.line})` : "";
   return `${failure.type}${firstLine ? `: ${firstLine}` : ""}${place}`;
+}
+
+/** What a message's first line quotes, in order and without the marks. An apostrophe opens no quotation. */
+export function quotedIn(message: string): string[] {
+  const [line = ""] = message.slice(0, 1000).split("\n", 1);
+  return [...line.matchAll(/(?<!\w)(``|['"`])(.*?)\1(?!\w)/g)].flatMap(([, , text]) => text || []);
 }
 
 /** Where an error was raised. Null for text with no frames. */

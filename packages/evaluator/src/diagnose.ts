@@ -1,22 +1,21 @@
 import type { Failure, Language, PrintedError } from "@reflexion/core";
+import { MOST_SHOWN } from "./causes.ts";
 import { failureIn, type Reading } from "./failures.ts";
 import { readFindings } from "./findings.ts";
 import { logLines, withoutOtherPrefix } from "./log-lines.ts";
 
-/** Past this many, more failures tell a reader nothing new. */
-const MOST_FAILURES = 20;
+/** Enough to tell which causes are the commonest, in a suite of any size. */
+const MOST_READ = 2000;
 const LINES_ABOVE_A_LONE_ERROR = 20;
 
 /** The failures in any text, as a tool printed it or as a person saved it. The first is the one to show. */
 export function diagnoseText(text: string, reading: Reading): Failure[] {
-  return diagnoseLines(logLines(text), reading);
+  const lines = logLines(text);
+  return [...errorsIn(lines, reading).slice(0, MOST_SHOWN), ...readFindings(lines)];
 }
 
-export function diagnoseLines(lines: readonly string[], reading: Reading): Failure[] {
-  return [...errorsIn(lines, reading).slice(0, MOST_FAILURES), ...readFindings(lines)];
-}
-
-function errorsIn(lines: readonly string[], reading: Reading): Failure[] {
+/** In the order of the tool that printed them. */
+export function errorsIn(lines: readonly string[], reading: Reading): Failure[] {
   const traced = tracedErrors(lines, reading);
   if (traced.length > 0) return traced;
   // A learned prefix is a guess, so it is tried only on text that made no sense as it stood.
@@ -29,7 +28,7 @@ function tracedErrors(lines: readonly string[], reading: Reading): Failure[] {
   return reading.languages.flatMap((language) =>
     language
       .readErrors(lines)
-      .slice(0, MOST_FAILURES)
+      .slice(0, MOST_READ)
       .map((error) => failureIn(language, error, reading)),
   );
 }

@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import {
   type Classification,
   clip,
   type Failure,
   type Frame,
   fingerprintFrom,
+  type Installed,
   type Language,
   type LanguageName,
   languageOfFile,
@@ -21,6 +23,8 @@ export interface Reading {
   locate?(file: string): string | undefined;
   /** The files that ran, for the columns and lines that a tool leaves out. */
   workspace?: Workspace;
+  /** The installed package that provides a module, by the name that imports it. */
+  installed?(language: LanguageName, module: string): Installed | undefined;
 }
 
 const MOST_FRAMES = 40;
@@ -43,7 +47,7 @@ export function failureIn(language: Language, printed: PrintedError, reading: Re
     language: languageOfFile(reading.languages, place?.file ?? "")?.name ?? language.name,
     file: place?.file ?? null,
     line: place?.line ?? null,
-    frames,
+    frames: fromTestFile(frames, printed.unloaded, reading),
   };
 }
 
@@ -102,6 +106,13 @@ function raisedIn({ frames }: PrintedError, language: Language): RaisedIn {
 function innermost(frames: Frame[]): Frame[] {
   const outer = frames.slice(0, -MOST_FRAMES).filter(({ own }) => own);
   return [...outer.slice(-MOST_FRAMES / 4), ...frames.slice(-MOST_FRAMES)];
+}
+
+/** A stack may stop short of the test file that was being loaded, which is the outermost place all the same. */
+function fromTestFile(frames: Frame[], file: string | undefined, reading: Reading): Frame[] {
+  const loading = file === undefined ? undefined : placed({ file, line: 1, own: true }, reading);
+  if (!loading?.own || frames.find(({ own }) => own)?.file.endsWith(posix.normalize(loading.file))) return frames;
+  return [loading, ...frames];
 }
 
 function placed(frame: Frame, { locate, workspace }: Reading): Frame {

@@ -8,8 +8,9 @@ import {
   type TestCounts,
   type Verdict,
 } from "@reflexion/core";
+import { byCause } from "./causes.ts";
 import { countsIn } from "./counts.ts";
-import { diagnoseLines } from "./diagnose.ts";
+import { errorsIn } from "./diagnose.ts";
 import type { Expectation } from "./expectation.ts";
 import { failureOf, type Reading } from "./failures.ts";
 import { falsePass } from "./false-pass.ts";
@@ -47,7 +48,7 @@ function reportsFailure(counts: TestCounts | null): boolean {
 }
 
 function failuresIn(ending: Ending, lines: readonly string[], reading: Reading): [Failure, ...Failure[]] {
-  const printed = diagnoseLines(lines, reading);
+  const printed = [...byCause(errorsIn(lines, reading), reading.languages), ...readFindings(lines)];
   const [first, ...rest] = printed;
   return ending.kind === "exited" && first ? [first, ...rest] : [endingFailure(ending, lines), ...printed];
 }

@@ -18,5 +18,6 @@ export const REMEDIES: Record<Category, string> = {
   data_leakage: "Check for features that come from the target or from the future, and split before fitting.",
   logic: "Follow the failing input through the code and compare each step with what is expected.",
   format: "Compare the text with the format that its reader expects.",
+  deprecation: "This still works, and a later version removes it. Use what the warning names in its place.",
   unknown: "Read the message, and start at the innermost line of your own code.",
 };

@@ -1,4 +1,4 @@
-import type { Category, Failure, Frame, Identity } from "../failure.ts";
+import type { Category, Failure, Frame, Identity, LanguageName } from "../failure.ts";
 import type { TestCounts } from "../verdict.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -15,6 +15,36 @@ export interface OutputReader {
   isPlumbing(frame: Frame): boolean;
   /** Undefined unless installing something is the cure: a module that moved or was mistyped is the code's fault. */
   missingPackage(failure: Failure, workspace: Workspace, command: readonly string[]): MissingPackage | undefined;
+  /** What the error says does not exist, or what the warning says will not. */
+  missingIn(failure: Pick<Failure, "type" | "message">): Missing | undefined;
+  /** Whether a compiler, type checker or linter reported it, and not a running program. */
+  isFromCompiler(failure: Pick<Failure, "type" | "message">): boolean;
+  /** The environment that makes the toolchain print every deprecation warning, and raise none. */
+  readonly warningVariables?: Record<string, string>;
+}
+
+export interface Missing {
+  /**
+   * A `module` has its dotted name or its path. A `name` is a member of the module `holder`, an `attribute` is one of
+   * a value whose type is `holder`, and a `keyword` is an argument of the callable `holder`.
+   */
+  kind: "module" | "name" | "attribute" | "keyword";
+  name: string;
+  /** Absent for a bare name, and wherever the message does not say. A constructor is named by its class. */
+  holder?: string;
+}
+
+export function missingIn(
+  failure: Pick<Failure, "language" | "type" | "message">,
+  languages: readonly (OutputReader & { name: LanguageName })[],
+): Missing | undefined {
+  return languages.find(({ name }) => name === failure.language)?.missingIn(failure);
+}
+
+/** An installed package, by the name that installs it. */
+export interface Installed {
+  name: string;
+  version: string;
 }
 
 /** An error as a tool printed it, before the evaluator has placed it in a project. */
@@ -30,6 +60,8 @@ export interface PrintedError {
   cause?: PrintedError;
   /** Where the tool gave no line: the end of a string that the line holds. */
   lineHolds?: string;
+  /** The test file that this error kept from loading. */
+  unloaded?: string;
 }
 
 export interface Classification {

@@ -2,6 +2,7 @@ import type { OutputReader } from "@reflexion/core";
 import { classifyBy } from "../rules.ts";
 import { readCounts } from "./counts.ts";
 import { isPlumbing, readErrors } from "./errors.ts";
+import { missingIn } from "./missing.ts";
 import { missingPackage } from "./packages.ts";
 import { RULES } from "./rules.ts";
 
@@ -13,4 +14,6 @@ export const output: OutputReader = {
   classify: (error) => classifyBy(RULES, error),
   isPlumbing,
   missingPackage,
+  missingIn,
+  isFromCompiler: ({ type }) => type === "compile",
 };

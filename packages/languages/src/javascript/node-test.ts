@@ -45,7 +45,8 @@ export function readTapErrors(lines: readonly string[]): PrintedError[] {
     if (status === "not ok" && !/ # TODO\b/.test(test)) {
       // A file that crashed left its error in the comments before its result.
       const crashes = FILE_FAILED.test(line) ? readStackTraces(comments) : [];
-      errors.push(...(crashes.length > 0 ? crashes.slice(-1) : readFailedTest(lines, index, test)));
+      const found = crashes.length > 0 ? crashes.slice(-1) : readFailedTest(lines, index, test);
+      errors.push(...found.map((error) => (FILE_FAILED.test(line) ? { ...error, unloaded: test } : error)));
     }
     comments = [];
   }

@@ -1,6 +1,7 @@
 import type { OutputReader, PrintedError } from "@reflexion/core";
 import { classifyBy } from "../rules.ts";
 import { isPlumbing } from "./frames.ts";
+import { missingIn } from "./missing.ts";
 import { readNodeTestCounts, readTapErrors } from "./node-test.ts";
 import { missingPackage } from "./packages.ts";
 import { RULES } from "./rules.ts";
@@ -15,6 +16,9 @@ export const output: OutputReader = {
   classify: (error) => classifyBy(RULES, error),
   isPlumbing,
   missingPackage,
+  missingIn,
+  isFromCompiler: ({ type }) => /^(?:TS\d+|ESLint|BuildError)$/.test(type),
+  warningVariables: { NODE_OPTIONS: "--trace-deprecation --pending-deprecation" },
 };
 
 function readErrors(lines: readonly string[]): PrintedError[] {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Frame, PrintedError, TestCounts } from "@reflexion/core";
+import type { PrintedError, TestCounts } from "@reflexion/core";
 import { countsOf, tally } from "../counts.ts";
 import { countMatching, type Section, sectionsOf, textOf } from "../lines.ts";
 import { frameAt, readFrames, STACK_LINE } from "./frames.ts";
@@ -8,10 +8,11 @@ import { readLoneError, withImporter } from "./stack.ts";
 // vitest and jest: each prints a titled section for a failure, with a frame of source inside it.
 
 const VITEST_RUN = /^ ?RUN +v[\d.]+ (.+)$/;
-const VITEST_FAILURE = /^ ?FAIL {2}(?:\|?\S+\|? +)??\S+(?: > (.+)| \[ .+ \])$/;
+const VITEST_FAILURE = /^ ?FAIL {2}(?:\|?\S+\|? +)??\S+(?: > (.+)| \[ (.+) \])$/;
 const VITEST_UNLOADED = /^ ?FAIL {2}.* \[ .+ \]$/;
 const VITEST_TOTALS = /^ +Tests {2}(?:\d+ \w+.* \(\d+\)|no tests)$/;
 const JEST_FAILURE = /^ {2}● (?!Console$)(.+)$/;
+const JEST_FILE = /^ ?FAIL .*?(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
 const JEST_UNLOADED = "Test suite failed to run";
 const JEST_TOTALS = /^Tests: +.*\d+ total$/;
 const SOURCE_FRAME = /^\s*(?:> )?\d* ?\|(?: |$)/;
@@ -20,23 +21,38 @@ export function readVitestErrors(lines: readonly string[]): PrintedError[] {
   // Paths are relative to where vitest ran, which in a monorepo differs from package to package.
   const runs = sectionsOf(lines, VITEST_RUN, /^ +Duration /);
   if (runs.length === 0) return vitestErrorsIn(lines);
-  return runs.flatMap(({ header: [, root = ""], body }) =>
-    vitestErrorsIn(body).map((error) => ({ ...error, frames: error.frames.map((frame) => under(root, frame)) })),
-  );
+  return runs.flatMap(({ header: [, root = ""], body }) => vitestErrorsIn(body).map((error) => under(root, error)));
 }
 
 function vitestErrorsIn(lines: readonly string[]): PrintedError[] {
-  return sectionsOf(lines, VITEST_FAILURE, /^⎯/).flatMap((section) => readSection(section, section.header[1]) ?? []);
+  const errors: PrintedError[] = [];
+  let titles: RegExpExecArray[] = [];
+  for (const section of sectionsOf(lines, VITEST_FAILURE, /^⎯/)) {
+    titles.push(section.header);
+    // Tests that fail alike share one report, under the last of their titles.
+    if (section.body.every((line) => line.trim() === "")) continue;
+    for (const header of titles) {
+      const error = readSection({ ...section, header }, header[1]);
+      if (error) errors.push({ ...error, unloaded: header[2] });
+    }
+    titles = [];
+  }
+  return errors;
 }
 
-function under(root: string, frame: Frame): Frame {
-  return frame.own && root.startsWith("/") ? { ...frame, file: posix.resolve(root, frame.file) } : frame;
+function under(root: string, error: PrintedError): PrintedError {
+  if (!root.startsWith("/")) return error;
+  const frames = error.frames.map((frame) => (frame.own ? { ...frame, file: posix.resolve(root, frame.file) } : frame));
+  return { ...error, frames, unloaded: error.unloaded && posix.resolve(root, error.unloaded) };
 }
 
 export function readJestErrors(lines: readonly string[]): PrintedError[] {
-  return sectionsOf(withoutJestRecap(lines), JEST_FAILURE, /^\S/).flatMap((section) => {
+  const report = withoutJestRecap(lines);
+  return sectionsOf(report, JEST_FAILURE, /^\S/).flatMap((section) => {
     const title = section.header[1];
-    return readSection(section, title === JEST_UNLOADED ? undefined : title) ?? [];
+    if (title !== JEST_UNLOADED) return readSection(section, title) ?? [];
+    const error = readSection(section, undefined);
+    return error ? [{ ...error, unloaded: JEST_FILE.exec(report[section.index - 1] ?? "")?.[1] }] : [];
   });
 }
 
@@ -47,7 +63,6 @@ function withoutJestRecap(lines: readonly string[]): readonly string[] {
 
 function readSection(section: Section, test: string | undefined): PrintedError | undefined {
   const report = section.body.map((line) => line.replace(/^ {4}(?! *(?:at |[>\d|]))/, ""));
-  // Tests that fail alike share one report, under the last of their titles.
   const start = Math.max(
     report.findIndex(readLoneError),
     report.findIndex((line) => line.trim() !== ""),

@@ -68,3 +68,15 @@ export const REMOVED = words(`
   httplib imghdr imp lib2to3 mailcap md5 new nntplib parser pipes pkg_resources Queue sets sha SimpleHTTPServer smtpd
   sndhdr SocketServer StringIO sunau symbol telnetlib thread Tkinter urllib2 urlparse UserDict UserList UserString uu
   xdrlib xmlrpclib`);
+
+/** The short names by which libraries call themselves in their messages. */
+export const ALIASES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    mpl: "matplotlib",
+    np: "numpy",
+    nx: "networkx",
+    pd: "pandas",
+    plt: "matplotlib.pyplot",
+    tf: "tensorflow",
+  }),
+);

@@ -4,6 +4,7 @@ import { classifyBy } from "../rules.ts";
 import { readCheckerErrors, readDoctestErrors } from "./checkers.ts";
 import { readPytestCounts, readUnittestCounts } from "./counts.ts";
 import { isPlumbing, readLoneError } from "./frames.ts";
+import { missingIn } from "./missing.ts";
 import { missingPackage } from "./packages.ts";
 import { readPytestErrors, readPytestSummary } from "./pytest.ts";
 import { RULES } from "./rules.ts";
@@ -16,6 +17,12 @@ export const output: OutputReader = {
   classify: (error) => classifyBy(RULES, error),
   isPlumbing,
   missingPackage,
+  missingIn,
+  isFromCompiler: ({ type }) => /^(?:mypy|invalid-syntax|[A-Z]+\d{3,4})$/.test(type),
+  // "default" shows a warning once for each place.
+  warningVariables: {
+    PYTHONWARNINGS: "default::DeprecationWarning,default::PendingDeprecationWarning,default::FutureWarning",
+  },
 };
 
 /** The fullest report wins, since the same failure is often printed in two ways. */

@@ -32,7 +32,7 @@ function readSection(section: Section): PrintedError | undefined {
     const frames = readFrames(lines);
     if (exception) error = { ...exception, frames, test, output, cause: wraps(link, frames) ? error : undefined };
   }
-  return error;
+  return error && { ...error, unloaded: /^ERROR collecting (.+\.py)$/.exec(title)?.[1] };
 }
 
 function chainOf(body: readonly string[]): { link: string; lines: string[] }[] {

@@ -1,6 +1,7 @@
 import type { OutputReader } from "@reflexion/core";
 import { readCounts } from "./counts.ts";
 import { isPlumbing, readErrors } from "./errors.ts";
+import { isFromCompiler, missingIn } from "./missing.ts";
 import { missingPackage } from "./packages.ts";
 import { classify } from "./rules.ts";
 
@@ -12,4 +13,6 @@ export const output: OutputReader = {
   classify,
   isPlumbing,
   missingPackage,
+  missingIn,
+  isFromCompiler,
 };
