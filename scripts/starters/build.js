@@ -1,33 +1,51 @@
-// Runs every starter's example, and compares what it teaches with vault/starters.jsonl. With --write it rewrites that
-// file. Other arguments name the starters to run. .ci/starters calls this with the libraries on PATH.
+// Runs every starter's examples, and compares what they teach with vault/starters.jsonl. With --write it rewrites that
+// file. Other arguments name the starters to run, or their folders. .ci/starters calls this.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
+import { open } from "../../dist/library.js";
+import { environment } from "./environments.js";
 import { readStarters } from "./examples.js";
-import { learn, tryShipped } from "./trials.js";
+import { lessonOf } from "./lesson.js";
+import { precedentsOf, tryCounterExamples, tryRecall, tryReplay } from "./trials.js";
 
 const FILE = "vault/starters.jsonl";
-/** The output and the versions may differ between machines. That the output is still recalled is tried instead. */
-const COMPARED = ["cause", "advice", "related", "diff", "rewrite"];
+/** The output may differ between machines. That it is still recalled is tried instead. */
+const COMPARED = ["cause", "advice", "related", "diff", "rewrite", "libraries"];
 
-const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+const options = { write: { type: "boolean" }, "no-replay": { type: "boolean" } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const all = readStarters("vault");
-const chosen = all.filter(({ id }) => positionals.length === 0 || positionals.includes(id));
-const lines = existsSync(FILE) ? readFileSync(FILE, "utf8").split("\n").filter(Boolean) : [];
-const shipped = new Map(lines.map((line) => JSON.parse(line)).map((lesson) => [lesson.id, lesson]));
+const isNamed = ({ id, folder }) => positionals.includes(id) || positionals.includes(folder);
+const chosen = positionals.length === 0 ? all : all.filter(isNamed);
+const shipped = readLessons();
 const fresh = new Map();
 const faults = new Set();
+const suggested = new Set();
+// Only the shipped lessons may mend an example.
+Object.assign(process.env, { REFLEXION_STARTERS: "on", REFLEXION_DERIVE: "off" });
 
-await forEach(chosen, async (starter) => fresh.set(starter.id, await learn(starter)));
+await forEach(chosen, async (starter) => fresh.set(starter.id, await lessonOf(starter)));
 if (values.write) writeLessons();
 else compareLessons();
-await forEach(chosen, (starter) => tryShipped(starter, fresh.get(starter.id).output));
+await tryRecalls();
+const precedents = precedentsOf([...readLessons().values()]);
+await forEach(chosen, (starter) => tryCounterExamples(starter, precedents));
+if (!values["no-replay"]) await tryReplays();
 
 const good = chosen.filter(({ id }) => !faults.has(id));
-const replayed = good.filter(({ isReplayed }) => isReplayed);
-console.log(`${good.length} of ${chosen.length} starters hold; ${replayed.length} of them replay.`);
+console.log(`${good.length} of ${chosen.length} starters hold.`);
+console.log(`${good.filter(({ ranOn }) => ranOn).length} print what they printed on an old release.`);
+console.log(`${good.filter(({ isReplayed }) => isReplayed).length} have a rewrite.`);
+if (suggested.size > 0) console.log(`${suggested.size} of those are only suggested here: ${[...suggested].join(", ")}`);
 process.exitCode = faults.size > 0 || chosen.length === 0 ? 1 : 0;
+
+function readLessons() {
+  const lines = existsSync(FILE) ? readFileSync(FILE, "utf8").split("\n").filter(Boolean) : [];
+  return new Map(lines.map((line) => JSON.parse(line)).map((lesson) => [lesson.id, lesson]));
+}
 
 /** A starter whose example has just failed is left out: a wrong one is worse than none. */
 function writeLessons() {
@@ -43,6 +61,26 @@ function compareLessons() {
   }
   for (const id of shipped.keys()) {
     if (!all.some((starter) => starter.id === id)) report(id, `it is shipped, but has no example. ${remedy}`);
+  }
+}
+
+async function tryRecalls() {
+  const home = mkdtempSync(join(tmpdir(), "starters-"));
+  const reflexion = await open({ home, model: "none" });
+  await forEach(chosen, (starter) => tryRecall(starter, reflexion));
+  await reflexion.close();
+  rmSync(home, { recursive: true });
+}
+
+/** One environment at a time, since the library takes its PATH from this process. */
+async function tryReplays() {
+  const replayed = chosen.filter(({ id, isReplayed }) => isReplayed && !faults.has(id));
+  for (const name of new Set(replayed.map(({ failsOn }) => failsOn))) {
+    process.env.PATH = (await environment(name)).path;
+    const starters = replayed.filter(({ failsOn }) => failsOn === name);
+    await forEach(starters, async (starter) => {
+      if ((await tryReplay(starter)).includes("suggested")) suggested.add(starter.id);
+    });
   }
 }
 

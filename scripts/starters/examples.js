@@ -1,39 +1,71 @@
 // Reads the starters' Markdown files. docs/starters.md describes their form.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+
+/** The last rung that still asks for the example's callee, and for the value of a keyword that goes. */
+const USUAL_RUNG = 2;
+const REACHES = ["call", "name", "siblings", "module"];
 
 /** Every starter under the folder, in the order of their paths. */
 export function readStarters(folder) {
   const files = readdirSync(folder, { recursive: true }).filter((path) => /\/.+\.md$/.test(path));
-  return files.sort().map((path) => starterIn(readFileSync(join(folder, path), "utf8"), basename(path, ".md")));
+  return files.sort().map((path) => starterIn(readFileSync(join(folder, path), "utf8"), path));
 }
 
-function starterIn(text, id) {
+export function starterIn(text, path) {
   const [head, ...parts] = text.split(/^## /m);
   const required = (value, what) => {
-    if (!value) throw new Error(`The starter ${id} has no ${what}.`);
+    if (!value) throw new Error(`The starter ${path} needs ${what}.`);
     return value;
   };
-  const section = (title) => required(parts.find((part) => part.startsWith(`${title}\n`))?.slice(title.length), title);
+  const sections = (title) =>
+    parts.filter((part) => part.startsWith(`${title}\n`)).map((part) => part.slice(title.length));
+  const paragraph = (title) => unwrapped(required(sections(title)[0], `a section "${title}"`));
   const setting = (name) => new RegExp(`^- ${name}: \`?(.+?)\`?$`, "m").exec(head)?.[1];
-  const broken = filesIn(section("Broken"));
+
+  const examples = sections("Example").map(exampleIn);
+  const { broken: shared } = required(examples[0], 'a section "Example"');
+  const counterExamples = sections("Counter-example").map((section) => ({ ...shared, ...exampleIn(section).broken }));
+  const isReplayed = required(setting("Replay"), 'a line "Replay"') === "yes";
+  const hasCounterExample = counterExamples.length > 0 || examples.some(({ staying }) => staying.length > 0);
+  required(hasCounterExample || !isReplayed, 'a section "Counter-example", or a line with a comment "stays:"');
+  const reach = setting("Reach") ?? "name";
+  required(REACHES.includes(reach), `a "Reach" among ${REACHES.join(", ")}`);
   return {
-    id,
-    command: required(setting("Command"), "command").split(" "),
-    isReplayed: required(setting("Replay"), "Replay line") === "yes",
+    id: basename(path, ".md"),
+    folder: dirname(path),
+    command: required(setting("Command"), 'a line "Command"').split(" "),
+    failsOn: setting("Fails on"),
+    ranOn: setting("Ran on"),
+    isReplayed,
+    lastRung: Number(setting("Last rung") ?? USUAL_RUNG),
+    reach,
     related: setting("Related")?.split(", ") ?? [],
-    cause: unwrapped(section("Cause")),
-    advice: unwrapped(section("Advice")),
-    broken,
-    fixed: filesIn(section("Fixed")),
+    cause: paragraph("Cause"),
+    advice: paragraph("Advice"),
+    examples: examples.map((each) => ({
+      ...each,
+      broken: { ...shared, ...each.broken },
+      fixed: { ...shared, ...each.fixed },
+    })),
+    counterExamples,
   };
 }
 
-/** A fenced block is a file, whose path follows the language's name. */
-function filesIn(section) {
-  const blocks = [...section.matchAll(/^```\w+ (\S+)\n(.*?)^```$/gms)];
-  return Object.fromEntries(blocks.map(([, path, text]) => [path, text]));
+/** A fenced block is a file, whose path follows the language's name. A `diff` block is a whole file, before and after. */
+function exampleIn(section) {
+  const blocks = [...section.matchAll(/^```(\w+) (\S+)\n(.*?)^```$/gms)];
+  const filesWithout = (sign) =>
+    Object.fromEntries(blocks.map(([, kind, path, text]) => [path, kind === "diff" ? sideWithout(sign, text) : text]));
+  const broken = filesWithout("+");
+  const lines = Object.values(broken).flatMap((text) => text.split("\n"));
+  return { broken, fixed: filesWithout("-"), staying: lines.filter((line) => /(?:#|\/\/) stays: /.test(line)) };
+}
+
+function sideWithout(sign, diff) {
+  const lines = diff.split("\n").filter((line) => !line.startsWith(sign));
+  return lines.map((line) => line.slice(1)).join("\n");
 }
 
 function unwrapped(paragraph) {

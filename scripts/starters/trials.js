@@ -1,81 +1,67 @@
-// Puts a starter's example through the built program, as a user would.
+// Tries the shipped lessons on a starter's examples, through the built library.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
+import { open } from "../../dist/library.js";
+import { environment } from "./environments.js";
+import { inProject } from "./execute.js";
+import { diagnoseText, languages, rewriter, workspaceOf } from "./internals.js";
+import { failureOf, proveFix } from "./lesson.js";
 
-const PROGRAM = fileURLToPath(new URL("../../bin/reflexion.js", import.meta.url));
+/** Throws unless the example's error recalls this starter and no other. */
+export async function tryRecall(starter, reflexion) {
+  const { output } = await failureOf(starter, starter.examples[0].broken);
+  const ids = (await reflexion.recall(output)).matches.map(({ id }) => id);
+  if (ids.length !== 1 || ids[0] !== starter.id)
+    throw new Error(`its error recalls [${ids}], and not this starter alone`);
+}
 
-/** Fixes the example by hand between two checks, and gives the line of the lesson file that this teaches. */
-export function learn({ id, command, cause, advice, related, broken, fixed, isReplayed }) {
-  return inProject(broken, "off", async (reflexion, project) => {
-    const failing = await reflexion("check", "--json", "--", ...command);
-    if (!JSON.parse(failing.stdout).failure?.portable) {
-      throw new Error(`the broken example does not fail in a way that another project could match:\n${failing.stderr}`);
+/** The lessons that have a rewrite, as the rewriter takes them. */
+export function precedentsOf(lessons) {
+  const replayed = lessons.filter(({ rewrite }) => rewrite);
+  return replayed.map(({ id, rewrite, output }) => ({ id, rewrite, failure: diagnoseText(output, { languages })[0] }));
+}
+
+/**
+ * Throws if any starter offers an edit for a counter-example, or for an example that is advice only.
+ * That this check would refuse the edit is no defence: a user's check may be weaker.
+ */
+export async function tryCounterExamples(starter, precedents) {
+  const unmended = starter.isReplayed ? [] : starter.examples.map(({ broken }) => broken);
+  for (const files of [...starter.counterExamples, ...unmended]) {
+    const failure = await failureOf(starter, files);
+    const lessons = precedents.map((each) => ({ ...each, near: each.failure.fingerprint !== failure.fingerprint }));
+    const [replay] = rewriter.replays(lessons, failure, workspaceOf(files));
+    if (replay) throw new Error(`${replay.lessonId} fires where nothing should:\n${replay.text}`);
+  }
+}
+
+/** Throws unless `fix` with no model mends each example and keeps its behaviour. Gives the outcomes. */
+export async function tryReplay(starter) {
+  const outcomes = [];
+  for (const example of starter.examples) {
+    const { outcome, files } = await mended(starter, example.broken);
+    const lines = Object.values(files).flatMap((text) => text.split("\n"));
+    const lost = example.staying.find((line) => !lines.includes(line));
+    if (lost) throw new Error(`its replay changed this line: ${lost}`);
+    await proveFix(starter, example, files);
+    outcomes.push(outcome);
+  }
+  return outcomes;
+}
+
+/** The library runs commands with this process's PATH, so the caller sets that to the starter's environment. */
+async function mended({ command, failsOn }, broken) {
+  return inProject(broken, await environment(failsOn), async (directory) => {
+    const reflexion = await open({ home: join(dirname(directory), "home"), model: "none" });
+    const options = { directory, command, dryRun: true, sandbox: "process", confirm: false, timeout: 300 };
+    const { outcome, reason, diff } = await reflexion.fix(options).finally(() => reflexion.close());
+    if (outcome !== "solved" && outcome !== "suggested") {
+      throw new Error(`it does not replay on this. ${reason}\n${Object.values(broken)[0]}`);
     }
-    if (failing.stderr.includes("Nothing was recalled")) throw new Error(failing.stderr);
-    write(project, fixed);
-    const passing = await reflexion("check", "--json", "--", ...command);
-    const { passed, learned, notes } = JSON.parse(passing.stdout);
-    if (!passed) throw new Error(`the fixed example fails:\n${passing.stderr}`);
-    if (learned.length !== 1) throw new Error(`the fix taught ${learned.length} lessons. ${notes.join(" ")}`);
-
-    const { diff, rewrite, libraries } = JSON.parse((await reflexion("vault", "export")).stdout);
-    if (isReplayed && !rewrite) throw new Error("no rewrite was learned from it");
-    const output = anonymous(failing.stderr, project);
-    return { id, output, cause, advice, related, diff, rewrite: isReplayed ? rewrite : null, libraries };
+    execFileSync("git", ["apply"], { cwd: directory, input: diff });
+    const files = Object.keys(broken).map((path) => [path, readFileSync(join(directory, path), "utf8")]);
+    return { outcome, files: Object.fromEntries(files) };
   });
-}
-
-/** Throws unless the shipped file gives the broken example its own lesson and no other, and mends it if it should. */
-export function tryShipped({ command, advice, broken, isReplayed }, output) {
-  return inProject(broken, "on", async (reflexion, project) => {
-    const log = join(dirname(project), "output.log");
-    writeFileSync(log, output);
-    const recalled = JSON.parse((await reflexion("recall", "--json", log)).stdout).matches;
-    if (recalled.length !== 1 || recalled[0].advice !== advice) {
-      throw new Error(`its error recalls [${recalled.map(({ id }) => id)}], and not this starter alone`);
-    }
-    if (!isReplayed) return;
-    const flags = ["--json", "--model", "none", "--sandbox", "process", "--no-confirm"];
-    const { solvedBy, reason } = JSON.parse((await reflexion("fix", ...flags, "--", ...command)).stdout);
-    if (solvedBy !== "replay") throw new Error(`it does not replay on its own example. ${reason}`);
-  });
-}
-
-async function inProject(files, starters, work) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "starter-")));
-  const project = join(folder, "project");
-  const settings = { REFLEXION_HOME: join(folder, "home"), REFLEXION_STARTERS: starters, NO_COLOR: "1" };
-  async function reflexion(...args) {
-    const options = { cwd: project, env: { ...process.env, ...settings }, stdio: ["ignore", "pipe", "pipe"] };
-    const child = spawn(process.execPath, [PROGRAM, ...args], options);
-    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
-    return { stdout, stderr };
-  }
-  try {
-    write(project, files);
-    return await work(reflexion, project);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-function write(project, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(project, path)), { recursive: true });
-    writeFileSync(join(project, path), content);
-  }
-}
-
-/** Without the paths of the machine that ran it. */
-function anonymous(output, project) {
-  return output
-    .replaceAll(project, "/project")
-    .replace(/\/[^\s"'(]*(?=\/lib\/python3)/g, "/usr")
-    .replace(/\/[^\s"'(]*(?=\/lib\/rustlib)/g, "/usr");
 }
