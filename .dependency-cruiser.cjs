@@ -11,12 +11,13 @@ const ON_CORE = [
   "languages",
   "model",
   "rewrite",
+  "syntax",
 ];
 
 const MAY_IMPORT = {
   "packages/core": [],
   "packages/files": ["core"],
-  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core", "files"]])),
+  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core", "files", "languages", "syntax"]])),
   "packages/engine": ["core", "files", ...ON_CORE],
   "apps/dashboard": ["core", "engine"],
   "packages/batch": ["core", "files", "engine"],
@@ -29,7 +30,7 @@ const LIBRARY_OWNERS = {
   "^(node:)?child_process$": "packages/executor",
   "node_modules/(drizzle-orm|better-sqlite3)/": "packages/vault",
   "node_modules/(langchain|@langchain)/": "packages/model",
-  "node_modules/@ast-grep/": "packages/rewrite",
+  "node_modules/@ast-grep/": "packages/syntax",
   "node_modules/(hono|@hono|react|react-dom|vite)/": "apps/dashboard",
   "node_modules/(bullmq|ioredis)/": "packages/batch",
   "node_modules/(commander|@modelcontextprotocol)/": "apps/cli",

@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorCode } from "@reflexion/core";
 import type * as z from "zod";
+import { foldersUp, textOf } from "./paths.ts";
 
 /** Writes a private file so that it is either whole or absent. With `flush`, that holds through a power cut too. */
 export function writeWhole(file: string, text: string, { flush = true } = {}): void {
@@ -31,4 +32,14 @@ function unlessAbsent<Value>(read: () => Value): Value | undefined {
     if (errorCode(error) === "ENOENT") return undefined;
     throw error;
   }
+}
+
+/** The text of the file at this path from the folder, or else from the nearest folder above it that has one. */
+export function nearestText(directory: string, path: string): string {
+  return (
+    foldersUp(directory)
+      .map((folder) => join(folder, path))
+      .filter((file) => existsSync(file))
+      .map(textOf)[0] ?? ""
+  );
 }

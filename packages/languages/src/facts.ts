@@ -1,6 +1,5 @@
-import type { Changes, Failure, LanguageName } from "@reflexion/core";
-import javascriptProbe from "./javascript/facts.cjs?raw";
-import pythonProbe from "./python/facts.py?raw";
+import type { Changes, Failure } from "@reflexion/core";
+import { languages } from "./all.ts";
 
 /** Code that the interpreter loads before the check, to report the values at and before one failure. */
 export interface FactsProbe {
@@ -12,23 +11,12 @@ export interface FactsProbe {
 
 const FOLDER = ".reflexion/facts";
 
-const PROBES: Partial<Record<LanguageName, Pick<FactsProbe, "files" | "env">>> = {
-  python: {
-    files: { [`${FOLDER}/sitecustomize.py`]: pythonProbe },
-    env: (root) => ({ PYTHONPATH: `${root}/${FOLDER}` }),
-  },
-  javascript: {
-    files: { [`${FOLDER}/probe.cjs`]: javascriptProbe },
-    env: (root) => ({ NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${FOLDER}/probe.cjs`)}` }),
-  },
-};
-
 /** Base64 on one line, so that the report comes through whatever a test runner does to its tests' output. */
 const REPORT = /reflexion-facts:([A-Za-z\d+/=]+)/;
 
 /** Undefined where there is nothing to watch: a language with no probe, or code that never ran. */
 export function factsProbe({ language, category, file, line }: Failure): FactsProbe | undefined {
-  const probe = language && PROBES[language];
+  const probe = languages.find(({ name }) => name === language)?.factsProbe?.(FOLDER);
   if (!probe || !file || category === "syntax" || category === "import") return undefined;
   return {
     files: { ...probe.files, [`${FOLDER}/place.json`]: JSON.stringify({ file, line }) },

@@ -1,10 +1,4 @@
-import type { Language } from "@reflexion/core";
-import { go } from "./go/index.ts";
-import { javascript } from "./javascript/index.ts";
-import { python } from "./python/index.ts";
-import { rust } from "./rust/index.ts";
-import { typescript } from "./typescript/index.ts";
-
+export { languages } from "./all.ts";
+export * from "./commands.ts";
+export * from "./dependencies.ts";
 export * from "./facts.ts";
-
-export const languages: readonly Language[] = [python, javascript, typescript, go, rust];

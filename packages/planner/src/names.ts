@@ -1,4 +1,5 @@
-import { type Failure, type Focus, type Language, languageOfFile, type Workspace } from "@reflexion/core";
+import { type Failure, type Focus, quotedIn, type Workspace } from "@reflexion/core";
+import { codebaseOf, definitionsOf } from "@reflexion/syntax";
 
 export interface TellingNames {
   /** Quoted by the error: any line that mentions one may be at fault. */
@@ -15,7 +16,7 @@ const MOST_LINES = 6;
 export function tellingNames(failures: readonly Failure[], workspace: Workspace): TellingNames {
   const leading = failures.slice(0, 3);
   const quoted = leading.flatMap(({ message, portable }) =>
-    portable ? groupsOf(message, /['"`]([\w.]{3,})['"`]/g) : [],
+    portable ? quotedIn(message).filter((text) => /^[\w.]{3,}$/.test(text)) : [],
   );
   const called = leading.flatMap(({ file, line }) => {
     // A test often computes its value a few lines above the assertion.
@@ -36,17 +37,17 @@ export function linesNaming(
   names: TellingNames,
   files: { nearby: ReadonlySet<string>; sources: readonly string[] },
   workspace: Workspace,
-  languages: readonly Language[],
 ): Focus[] {
   const all = [...names.called, ...names.quoted];
   const search = (path: string, mentioned: readonly string[]): Focus[] => {
     const text = workspace.read(path) ?? "";
     const present = all.filter((name) => text.includes(name));
     if (present.length === 0) return [];
-    const language = languageOfFile(languages, path);
+    const file = codebaseOf(workspace).source(path);
+    const defined = file ? definitionsOf(file) : [];
     const lines = text.split("\n");
     const numbers = [
-      ...present.flatMap((name) => numbersOf(lines, (line) => language?.defines(line, name) ?? false)),
+      ...present.flatMap((name) => defined.filter((each) => each.name === name).map(({ first }) => first)),
       ...mentioned.flatMap((name) => numbersOf(lines, (line) => line.split(/[^\w$]+/).includes(name))),
     ];
     return numbers.length > 0 ? [{ path, lines: numbers.slice(0, MOST_LINES) }] : [];

@@ -1,6 +1,7 @@
-import type { Failure, Language, Workspace } from "@reflexion/core";
+import type { Failure, Workspace } from "@reflexion/core";
 import { isLockFile, type Versions } from "./dependencies.ts";
-import { type Hunk, hunksBetween, isCode, linesOf, wordsGained } from "./hunks.ts";
+import { type Hunk, hunksBetween, wordsGained } from "./hunks.ts";
+import { linesOf } from "./passage.ts";
 import { type Tie, tiedHunks } from "./ties.ts";
 
 /** One failing state of the files, and what is known of the edit that followed it. */
@@ -34,24 +35,24 @@ export interface Link extends Tie {
   cured: Workspace;
 }
 
-export function linksOf(chain: Chain, languages: readonly Language[]): Link[] {
+export function linksOf(chain: Chain): Link[] {
   const links = new Map<string, Link>();
   for (const seen of chain.steps.filter(({ wasReplayed }) => !wasReplayed)) {
     for (const failure of seen.failures) {
-      if (!links.has(failure.fingerprint)) links.set(failure.fingerprint, linkOf(failure, seen, chain, languages));
+      if (!links.has(failure.fingerprint)) links.set(failure.fingerprint, linkOf(failure, seen, chain));
     }
   }
   const all = [...links.values()];
   return all.filter((link, index) => !link.author.wasReplayed && !isDetour(link, all.slice(0, index)));
 }
 
-function linkOf(failure: Failure, seen: Step, chain: Chain, languages: readonly Language[]): Link {
+function linkOf(failure: Failure, seen: Step, chain: Chain): Link {
   const { steps, passing } = chain;
   const shows = ({ failures }: Step) => failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
   const paths = chain.paths.filter((path) => !isLockFile(path));
   const linkTo = (cured: Workspace): Link => {
     const hunks = hunksBetween(seen.workspace, cured, paths);
-    const tie = tiedHunks(hunks, { failure, workspace: seen.workspace, languages });
+    const tie = tiedHunks(hunks, failure, seen.workspace);
     const author = steps.findLast((step) => shows(step) || !holds(step.workspace, tie.hunks, cured)) ?? seen;
     return { ...tie, failure, seen, author, cured };
   };
@@ -63,19 +64,19 @@ function linkOf(failure: Failure, seen: Step, chain: Chain, languages: readonly 
 
 /** Whether these files have the hunks in them, as `cured` does. */
 function holds(workspace: Workspace, hunks: readonly Hunk[], cured: Workspace): boolean {
-  return hunks.every(({ path, removed, added }) => {
+  return hunks.every(({ path, old, now }) => {
     const [lines, curedLines] = [linesOf(workspace, path), linesOf(cured, path)];
     const isGone = (line: string) => countOf(line, lines) <= countOf(line, curedLines);
-    return added.filter(isCode).every((line) => lines.includes(line)) && removed.filter(isCode).every(isGone);
+    return now.code.every((line) => lines.includes(line)) && old.code.every(isGone);
   });
 }
 
 /** An error that came only of a wrong guess at an earlier one. The earlier one's lesson already has the right line. */
 function isDetour(link: Link, earlier: readonly Link[]): boolean {
-  return link.hunks.some(({ path, removed, added }) => {
-    const lost = wordsGained(removed, added);
+  return link.hunks.some(({ path, added, old, now }) => {
+    const lost = wordsGained(old, now);
     const endsAlike = (hunk: Hunk) => hunk.path === path && hunk.added.join("") === added.join("");
-    const wasGuessed = (hunk: Hunk) => wordsGained(removed, hunk.removed).some((word) => lost.includes(word));
+    const wasGuessed = (hunk: Hunk) => wordsGained(old, hunk.old).some((word) => lost.includes(word));
     return earlier.some(({ hunks }) => hunks.some((hunk) => endsAlike(hunk) && wasGuessed(hunk)));
   });
 }

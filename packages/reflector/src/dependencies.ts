@@ -1,30 +1,23 @@
-import { posix } from "node:path";
+import { manifestKindOf } from "@reflexion/languages";
 import { changesCode, type Hunk } from "./hunks.ts";
 
 export type Versions = Readonly<Record<string, string>>;
-
-/** Files in which every line is about a dependency. */
-const LISTS = /^(?:(?:.*[-_])?(?:requirements|constraints).*\.(?:txt|in)|environment\.ya?ml|go\.mod)$/;
-/** Files that hold other settings too. */
-const MANIFESTS = /^(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|Cargo\.toml)$/;
-/** Generated, and too long to quote. */
-const LOCKS = /^(?:.*\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
 
 const PINNED = /[\w\]] *(?:[<>]|[<>=~!]=) *\d|[:=] *["'][~^<>=*v ]*\d/;
 const BARE_NAME = /^\s*["'][\w.[\]-]+["'],?\s*$|^\s*(?:dependencies|install_requires) *=/;
 const OWN_VERSION = /^\s*["']?version["']? *[:=]/;
 
 export function isLockFile(path: string): boolean {
-  return LOCKS.test(posix.basename(path));
+  return manifestKindOf(path) === "locks";
 }
 
 /** The hunks that change what a project depends on. */
 export function dependencyHunks(hunks: readonly Hunk[]): Hunk[] {
   const namesDependency = (line: string) => (PINNED.test(line) || BARE_NAME.test(line)) && !OWN_VERSION.test(line);
   return hunks.filter(changesCode).filter(({ path, removed, added }) => {
-    const name = posix.basename(path);
-    if (LISTS.test(name) || /(?:^|\/)requirements\/.*\.txt$/.test(path)) return true;
-    return MANIFESTS.test(name) && [...removed, ...added].some(namesDependency);
+    const kind = manifestKindOf(path);
+    if (kind === "lists" || /(?:^|\/)requirements\/.*\.txt$/.test(path)) return true;
+    return kind === "settings" && [...removed, ...added].some(namesDependency);
   });
 }
 

@@ -1,27 +1,42 @@
 import type { Changes, Workspace } from "@reflexion/core";
+import { codebaseOf, statementAt } from "@reflexion/syntax";
 import { diffArrays } from "diff";
+import { linesOf, type Passage, passageOf } from "./passage.ts";
 
 /** Some neighbouring lines of one file, replaced by others. Lines keep their endings. */
-export interface Hunk {
+interface Replacement {
   path: string;
-  /** Where `removed` begins in the old file, counted from 1. */
+  /** Where `removed` begins in the old file, and `added` in the new one, counted from 1. */
   line: number;
+  newLine: number;
   removed: string[];
   added: string[];
 }
 
+export interface Hunk extends Replacement {
+  old: Passage;
+  now: Passage;
+}
+
 /** A file that differs by more lines than this has been rewritten, and is one hunk. */
 const MOST_EDITS = 2000;
-const BLANK_OR_COMMENT = /^\s*(?:$|#(?![[!])|\/\/|\/\*|\*[\s/])/;
 
 /** The hunks between two states of these files, in order. */
 export function hunksBetween(before: Workspace, after: Workspace, paths: readonly string[]): Hunk[] {
-  const hunks = paths.flatMap((path) => hunksOf(path, linesOf(before, path), linesOf(after, path)));
-  return hunks.flatMap(byStatement);
+  return paths
+    .filter((path) => before.read(path) !== after.read(path))
+    .flatMap((path) => replacementsIn(path, linesOf(before, path), linesOf(after, path)))
+    .flatMap((replacement) => byStatement(replacement, before, after))
+    .map((each) => ({
+      ...each,
+      old: passageOf(before, each.path, each.line, each.removed),
+      now: passageOf(after, each.path, each.newLine, each.added),
+    }));
 }
 
-export function changesCode({ removed, added }: Hunk): boolean {
-  return codeIn(removed) !== codeIn(added);
+export function changesCode({ old, now }: Hunk): boolean {
+  const textOf = ({ code }: Passage) => code.map((line) => line.trimEnd()).join("\n");
+  return textOf(old) !== textOf(now);
 }
 
 /** The change that these hunks alone would make. */
@@ -41,81 +56,58 @@ export function touches({ line, removed }: Hunk, first: number, last = first): b
   return line <= last && line + Math.max(removed.length, 1) > first;
 }
 
-export function linesOf(workspace: Workspace, path: string): string[] {
-  return (workspace.read(path) ?? "").split(/(?<=\n)/).filter(Boolean);
-}
-
-export function isCode(line: string): boolean {
-  return !BLANK_OR_COMMENT.test(line);
-}
-
-/** The identifiers in some lines, repeats included. */
-export function wordsIn(lines: readonly string[]): string[] {
-  return lines.filter(isCode).flatMap((line) => line.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? []);
-}
-
-/** The identifiers that `lines` has more often than `others` has. */
-export function wordsGained(lines: readonly string[], others: readonly string[]): string[] {
+/** The words that one passage has more often than the other has. */
+export function wordsGained({ words }: Passage, other: Passage): string[] {
   const counts = new Map<string, number>();
-  for (const word of wordsIn(lines)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  for (const word of wordsIn(others)) counts.set(word, (counts.get(word) ?? 0) - 1);
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of other.words) counts.set(word, (counts.get(word) ?? 0) - 1);
   return [...counts].flatMap(([word, count]) => (count > 0 ? [word] : []));
 }
 
-export function wordsChanged({ removed, added }: Hunk): string[] {
-  return [...wordsGained(added, removed), ...wordsGained(removed, added)];
+export function wordsChanged({ old, now }: Hunk): string[] {
+  return [...wordsGained(now, old), ...wordsGained(old, now)];
 }
 
-export function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
-}
-
-function hunksOf(path: string, before: string[], after: string[]): Hunk[] {
+function replacementsIn(path: string, before: string[], after: string[]): Replacement[] {
   const parts = diffArrays(before, after, { maxEditLength: MOST_EDITS });
-  if (!parts) return [{ path, line: 1, removed: before, added: after }];
-  const hunks: Hunk[] = [];
-  let open: Hunk | undefined;
-  let line = 1;
+  if (!parts) return [{ path, line: 1, newLine: 1, removed: before, added: after }];
+
+  const replacements: Replacement[] = [];
+  let open: Replacement | undefined;
+  let [line, newLine] = [1, 1];
   for (const { added, removed, value } of parts) {
     if (added || removed) {
-      if (!open) hunks.push({ path, line, removed: [], added: [] });
-      open = hunks.at(-1);
+      if (!open) replacements.push({ path, line, newLine, removed: [], added: [] });
+      open = replacements.at(-1);
       if (open) open[added ? "added" : "removed"] = value;
     } else {
       open = undefined;
     }
     if (!added) line += value.length;
+    if (!removed) newLine += value.length;
   }
-  return hunks;
+  return replacements;
 }
 
 /** Two statements that are merely neighbours, each edited in place, are two edits. */
-function byStatement(hunk: Hunk): Hunk[] {
-  const { removed, added } = hunk;
-  const pairs = removed.map((old, index) => ({ old, replacement: added[index] ?? "" }));
-  const isEditedInPlace = ({ old, replacement }: { old: string; replacement: string }) =>
-    isWholeStatement(old) && isWholeStatement(replacement) && openingOf(old) === openingOf(replacement);
-  if (removed.length !== added.length || !pairs.every(isEditedInPlace)) return [hunk];
-  return pairs.map(({ old, replacement }, index) => ({
-    path: hunk.path,
-    line: hunk.line + index,
-    removed: [old],
-    added: [replacement],
-  }));
+function byStatement(whole: Replacement, before: Workspace, after: Workspace): Replacement[] {
+  const { path, line, newLine, removed, added } = whole;
+  if (removed.length < 2 || removed.length !== added.length) return [whole];
+  const isEditedInPlace = (index: number) => {
+    const opening = openingAt(before, path, line + index);
+    return opening !== undefined && opening === openingAt(after, path, newLine + index);
+  };
+  if (![...removed.keys()].every(isEditedInPlace)) return [whole];
+  return removed.map((old, index) => {
+    return { path, line: line + index, newLine: newLine + index, removed: [old], added: added.slice(index, index + 1) };
+  });
 }
 
-function isWholeStatement(line: string): boolean {
-  const isBalanced = line.split(/[([{]/).length === line.split(/[)\]}]/).length;
-  return isBalanced && !/[:,\\]$/.test(line.trimEnd());
-}
-
-function openingOf(line: string): string | undefined {
-  return /^\s*\w*/.exec(line)?.[0];
-}
-
-function codeIn(lines: readonly string[]): string {
-  return lines
-    .filter(isCode)
-    .map((line) => line.trimEnd())
-    .join("\n");
+/** How a line begins, if it is a whole statement, or a line of a file that has no statements. */
+function openingAt(workspace: Workspace, path: string, line: number): string | undefined {
+  const file = codebaseOf(workspace).source(path);
+  if (!file) return "";
+  const statement = statementAt(file, line);
+  const isWhole = statement?.line === line && statement.lastLine === line;
+  return isWhole ? `${file.indentAt(statement.start)}${statement.leaves()[0]?.text}` : undefined;
 }

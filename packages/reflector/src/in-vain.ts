@@ -1,4 +1,4 @@
-import type { Failure, Language, Workspace } from "@reflexion/core";
+import type { Failure, Workspace } from "@reflexion/core";
 import { type Hunk, hunksBetween } from "./hunks.ts";
 import { tiedHunks } from "./ties.ts";
 import { editsIn } from "./words.ts";
@@ -13,9 +13,9 @@ export interface Edit {
  * An edit in words, if it bore on a failure and left it where it was. The same error further on
  * means that the edit worked, and has to be made again.
  */
-export function editInVain(failure: Failure, again: Failure, edit: Edit, languages: readonly Language[]) {
+export function editInVain(failure: Failure, again: Failure, edit: Edit) {
   const all = hunksBetween(edit.before, edit.after, edit.paths);
-  const { hunks } = tiedHunks(all, { failure, workspace: edit.before, languages });
+  const { hunks } = tiedHunks(all, failure, edit.before);
   const inFile = all.filter(({ path }) => path === failure.file);
   const hasStayed = again.file === failure.file && isSamePlace(failure.line ?? 0, again.line ?? 0, inFile);
   return hunks.length > 0 && hasStayed ? editsIn(hunks) : undefined;

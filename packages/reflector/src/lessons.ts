@@ -1,4 +1,4 @@
-import type { Changes, Evidence, Failure, Language, LessonDraft, Rewrite, Workspace } from "@reflexion/core";
+import type { Changes, Evidence, Failure, LessonDraft, Rewrite, Workspace } from "@reflexion/core";
 import { type Chain, type Link, linksOf, type Step } from "./chain.ts";
 import { dependencyHunks, isLockFile, type Versions, versionChanges } from "./dependencies.ts";
 import { changesBy, hunksBetween } from "./hunks.ts";
@@ -11,7 +11,6 @@ export interface ConfirmedFix extends Chain {
 
 /** What the other roles know, and learning needs. */
 export interface Learning {
-  languages: readonly Language[];
   /** Why this change is no cure, such as that it weakens the tests; undefined if it may be one. */
   objection(failure: Failure, before: Workspace, after: Workspace): string | undefined;
   rewriteOf(failure: Failure, before: Workspace, after: Workspace): Promise<Rewrite | undefined>;
@@ -34,7 +33,7 @@ const LONGEST_DIFF = 40_000;
 export async function lessonsFrom(fix: ConfirmedFix, learning: Learning): Promise<Taught> {
   const lessons: LessonDraft[] = [];
   const reasons = new Set<string>();
-  for (const link of linksOf(fix, learning.languages)) {
+  for (const link of linksOf(fix)) {
     const lesson = await lessonOf(link, fix, learning);
     if (typeof lesson === "string") reasons.add(lesson);
     // Ten tests that fail for one reason are one lesson.

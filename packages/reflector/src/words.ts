@@ -1,6 +1,7 @@
 import type { Failure, Rewrite, Workspace } from "@reflexion/core";
 import type { Versions } from "./dependencies.ts";
-import { type Hunk, isCode, linesOf } from "./hunks.ts";
+import type { Hunk } from "./hunks.ts";
+import { linesOf } from "./passage.ts";
 
 // What a lesson says when no model explained the fix. It states what was observed, and guesses nothing.
 
@@ -32,7 +33,7 @@ export function editsIn(hunks: readonly Hunk[]): string {
 }
 
 function editIn(hunk: Hunk): string {
-  const [removed = "", added = ""] = [hunk.removed, hunk.added].map((lines) => lines.filter(isCode).join(" "));
+  const [removed = "", added = ""] = [hunk.old, hunk.now].map(({ code }) => code.join(" "));
   if (removed === "") return `Add ${quoted(added)} to ${hunk.path}.`;
   if (added === "") return `Remove ${quoted(removed)} from ${hunk.path}.`;
   if (quoted(removed) === quoted(added)) return `Correct the lines from ${quoted(added)} in ${hunk.path}.`;

@@ -1,15 +1,12 @@
+import type { Slot } from "@reflexion/core";
 import * as z from "zod";
 
 /** Raise it when a stored rule would mean something else. Rules of another version are passed over. */
 export const RULES_VERSION = 1;
 
-/** `import module as alias`, or `from module import member as alias`, in any language. */
-export const Import = z.object({ module: z.string(), member: z.string().optional(), alias: z.string().optional() });
-export type Import = z.infer<typeof Import>;
+const StoredImport = z.object({ module: z.string(), member: z.string().optional(), alias: z.string().optional() });
 
-/** A name from outside the project, however a file spells it. `via` is how the teacher imported it; a built-in has none. */
-export const Reference = z.object({ path: z.array(z.string()).min(1), via: Import.optional() });
-export type Reference = z.infer<typeof Reference>;
+const StoredReference = z.object({ path: z.array(z.string()).min(1), via: StoredImport.optional() });
 
 /**
  * Code to write: text, what a hole matched, and names.
@@ -19,14 +16,12 @@ export const Template = z.array(
   z.union([
     z.string(),
     z.object({ hole: z.string(), tight: z.boolean().optional(), sheds: z.boolean().optional() }),
-    Reference,
+    StoredReference,
   ]),
 );
 export type Template = z.infer<typeof Template>;
 
-/** The part that a node plays in its parent. */
-export const Slot = z.enum(["statement", "keyword", "value", "other"]);
-export type Slot = z.infer<typeof Slot>;
+const StoredSlot = z.enum(["statement", "keyword", "value", "other"]);
 
 /** Matches a run of sibling nodes. The edits are part of the pattern, so all around them keeps its text and layout. */
 export type Pattern =
@@ -59,9 +54,14 @@ const Patterns: z.ZodType<Pattern[]> = z.lazy(() => z.array(Pattern));
 const Pattern: z.ZodType<Pattern> = z.lazy(() =>
   z.discriminatedUnion("is", [
     z.object({ is: z.enum(["word", "token"]), text: z.string() }),
-    z.object({ is: z.literal("symbol"), path: Reference.shape.path }),
+    z.object({ is: z.literal("symbol"), path: StoredReference.shape.path }),
     z.object({ is: z.literal("node"), kind: z.string(), children: Patterns.optional() }),
-    z.object({ is: z.literal("any"), hole: z.string().optional(), slot: Slot.optional(), like: Pattern.optional() }),
+    z.object({
+      is: z.literal("any"),
+      hole: z.string().optional(),
+      slot: StoredSlot.optional(),
+      like: Pattern.optional(),
+    }),
     z.object({ is: z.literal("rest"), hole: z.string().optional() }),
     z.object({ is: z.literal("respell"), from: z.string(), to: z.string(), at: z.enum(["start", "end"]).optional() }),
     z.object({
@@ -80,7 +80,7 @@ export const Tie = z.enum(["blamed", "quoted", "declaration", "caller", "enclosi
 export type Tie = z.infer<typeof Tie>;
 
 /** What a file must gain near its top: imports that no name asks for, such as a trait's, and definitions. */
-export const Preamble = z.object({ imports: z.array(Import), statements: z.array(Template) });
+export const Preamble = z.object({ imports: z.array(StoredImport), statements: z.array(Template) });
 export type Preamble = z.infer<typeof Preamble>;
 
 const common = {
@@ -94,7 +94,7 @@ const common = {
 export const Rule = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("edit"), pattern: Patterns, needs: Preamble, tie: Tie, ...common }),
   /** A name, with all under it, now lives elsewhere. With no `to`, its import goes. */
-  z.object({ kind: z.literal("move"), from: Reference.shape.path, to: Reference.optional(), ...common }),
+  z.object({ kind: z.literal("move"), from: StoredReference.shape.path, to: StoredReference.optional(), ...common }),
   /** The blamed file lacks something. `name` is what the failure says is missing, where it says so. */
   z.object({ kind: z.literal("add"), name: z.string().optional(), needs: Preamble, ...common }),
 ]);

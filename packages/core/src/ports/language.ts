@@ -1,9 +1,10 @@
 import type { Failure, LanguageName } from "../failure.ts";
+import type { Ecosystem } from "./ecosystem.ts";
 import type { OutputReader } from "./output.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Dialect } from "./syntax.ts";
 
 /** All that differs between languages. Roles ask this and never branch on a name. */
-export interface Language extends OutputReader, SourceReader, Toolchain {
+export interface Language extends OutputReader, SourceReader, Toolchain, Ecosystem {
   readonly name: LanguageName;
   /** With the dot. The first is the one that `run` gives a new program. */
   readonly extensions: readonly [string, ...string[]];
@@ -11,10 +12,7 @@ export interface Language extends OutputReader, SourceReader, Toolchain {
 
 /** Reads a project's files. */
 export interface SourceReader {
-  /** The project's files that this one imports. */
-  importsOf(path: string, workspace: Workspace): string[];
-  /** Whether this line defines the name. */
-  defines(line: string, name: string): boolean;
+  readonly dialect: Dialect;
   isTest(path: string): boolean;
   /** The tests that live inside a source file, each as text that changes only if the test does. */
   inlineTests(text: string, failures: readonly Failure[]): string[];

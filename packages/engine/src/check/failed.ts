@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { type Failure, languageOfFile } from "@reflexion/core";
 import { baselineOf, changesSince, type Difference } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
+import { librariesOfEach } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
-import { environmentOf, librariesOfEach } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, type PendingStep, pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
@@ -42,11 +42,7 @@ async function keepPending(context: Context, seen: Observation, failures: Failur
   const { invocation, verdict } = seen;
   const store = pendingIn(context, seen.root);
   const files = await seen.files();
-  const libraries = librariesOfEach(
-    failures,
-    seen.directory,
-    environmentOf(invocation.command, seen.directory, context.env),
-  );
+  const libraries = librariesOfEach(failures, { ...invocation, directory: seen.directory, env: context.env });
   const step: PendingStep = { changes: {}, failures, libraries, counts: "counts" in verdict ? verdict.counts : null };
 
   const [earlier] = store.find((other) => isDeepStrictEqual(other, invocation));
@@ -77,7 +73,7 @@ async function editsInVain({ steps, present, paths }: ReturnType<typeof chainOf>
   const edit = { before: latest.workspace, after: present, paths };
   return latest.failures.flatMap((failure) => {
     const again = failures.find(({ fingerprint }) => fingerprint === failure.fingerprint);
-    const strategy = again && editInVain(failure, again, edit, languages);
+    const strategy = again && editInVain(failure, again, edit);
     return strategy ? [{ failure, strategy }] : [];
   });
 }

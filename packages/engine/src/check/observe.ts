@@ -2,11 +2,11 @@ import { relative } from "node:path";
 import { type Failure, failuresOf, type Host, type Project, type Verdict, workspaceOf } from "@reflexion/core";
 import { diagnoseText, judge, locator } from "@reflexion/evaluator";
 import { hostWith, identifyProject, projectRoot, type Survey, survey, type Watched } from "@reflexion/executor";
+import type { Invocation } from "@reflexion/languages";
 import { languages } from "@reflexion/languages";
 import { type Redactor, redactorFor } from "@reflexion/redact";
 import type { Context } from "../context.ts";
 import { variablesFor } from "../settings/variables.ts";
-import type { Invocation } from "./scope.ts";
 
 /** A finished command, judged and placed in its project. */
 export interface Observation {

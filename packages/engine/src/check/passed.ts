@@ -4,9 +4,9 @@ import { lostTests } from "@reflexion/evaluator";
 import { changesSince } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import type { Taught } from "@reflexion/reflector";
+import { librariesAfter } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { projectMemory } from "../record/memory.ts";
-import { environmentOf, librariesAfter } from "./libraries/index.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
@@ -66,8 +66,8 @@ async function taughtBy(context: Context, seen: Observation, pending: Pending, p
     evidence: pass.evidence,
     command: commandLine(seen.invocation.command),
   };
-  const env = environmentOf(seen.invocation.command, seen.directory, context.env);
-  return teach(fix, (failure, earlier) => librariesAfter(failure, earlier, seen.directory, env));
+  const site = { ...seen.invocation, directory: seen.directory, env: context.env };
+  return teach(fix, (failure, earlier) => librariesAfter(failure, earlier, site));
 }
 
 function testsLost({ steps }: Pending, { counts }: Pass): string | undefined {

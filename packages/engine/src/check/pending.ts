@@ -1,8 +1,8 @@
 import { type Changes, type Failure, type TestCounts, type Workspace, withChanges } from "@reflexion/core";
 import { type Baseline, type Difference, type PendingStore, pendingStore } from "@reflexion/executor";
+import type { Invocation } from "@reflexion/languages";
 import type { Step, Versions } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
-import type { Invocation } from "./scope.ts";
 
 /** A command that has failed and not yet passed: the files as it first found them, and each failing state since. */
 export interface Pending {

@@ -1,8 +1,8 @@
+import { covers } from "@reflexion/languages";
 import type { Context } from "../context.ts";
 import type { Observation } from "./observe.ts";
 import { pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
-import { covers } from "./scope.ts";
 
 export { observe } from "./observe.ts";
 

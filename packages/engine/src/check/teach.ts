@@ -11,5 +11,5 @@ export function teach(fix: ConfirmedFix, librariesOf: Learning["librariesOf"]): 
     const revision = { before, after, paths: fix.paths };
     return weakenedTests(revision, languages) ?? silencedError(failure, revision, languages);
   }
-  return lessonsFrom(fix, { languages, objection, rewriteOf: learnRewrite, diffOf, librariesOf });
+  return lessonsFrom(fix, { objection, rewriteOf: learnRewrite, diffOf, librariesOf });
 }

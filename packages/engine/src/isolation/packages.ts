@@ -1,46 +1,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { clip, type LanguageName, type Packages, Problem, succeeded } from "@reflexion/core";
+import type { Installer, Language } from "@reflexion/core";
+import { clip, type Packages, Problem, succeeded } from "@reflexion/core";
 import { findProgram } from "@reflexion/files";
 import type { JobTools } from "../jobs/job.ts";
 import { withLatestLine } from "./latest-line.ts";
 
 type Tools = Pick<JobTools, "context" | "host" | "signal" | "record">;
 
-interface Installer {
-  /** Prints what the packages are built for, since compiled ones suit only that. */
-  identify: string[];
-  install(folder: string, hasProgram: (name: string) => boolean): string[];
-  use(folder: string): Omit<Packages, "folder">;
-}
-
-const PYTHON: Installer = {
-  identify: ["python3", "-Ic", "import sys, sysconfig; print(sys.implementation.cache_tag, sysconfig.get_platform())"],
-  // An environment that uv made has no pip. -I keeps a pip.py in the user's folder from being run.
-  install: (folder, hasProgram) => [
-    ...(hasProgram("uv") ? ["uv", "pip", "install", "--python", "python3"] : ["python3", "-Im", "pip", "install"]),
-    ...["--target", folder],
-  ],
-  use: (folder) => ({ prepend: { PYTHONPATH: folder, PATH: join(folder, "bin") }, links: {} }),
-};
-
-const NODE: Installer = {
-  identify: ["node", "-p", "process.versions.modules + process.arch"],
-  install: (folder) => ["npm", "install", "--no-audit", "--no-fund", "--install-links", "--prefix", folder],
-  use: (folder) => ({
-    prepend: { PATH: join(folder, "node_modules/.bin") },
-    links: { node_modules: join(folder, "node_modules") },
-  }),
-};
-
-const INSTALLERS: Partial<Record<LanguageName, Installer>> = { python: PYTHON, javascript: NODE, typescript: NODE };
 const INSTALL_SECONDS = 30 * 60;
 
 /** The packages that the user named, installed once into a folder of their own. No name from a model comes here. */
 export async function packagesFor(
   names: readonly string[],
-  language: LanguageName,
+  language: Language,
   tools: Tools,
 ): Promise<Packages | undefined> {
   if (names.length === 0) return undefined;
@@ -52,14 +26,14 @@ export async function packagesFor(
   return { folder, ...installer.use(folder) };
 }
 
-function installerFor(names: readonly string[], language: LanguageName): Installer {
+function installerFor(names: readonly string[], language: Language): Installer {
   const option = names.find((name) => name.startsWith("-"));
   if (option)
     throw new Problem("usage", "bad-option", `"${option}" is not a package.`, "Give --with a package's name.");
-  const installer = INSTALLERS[language];
+  const installer = language.installer;
   if (installer) return installer;
   const hint = "Make a project that has the package, and use reflexion fix.";
-  throw new Problem("usage", "bad-option", `--with cannot install packages for ${language}.`, hint);
+  throw new Problem("usage", "bad-option", `--with cannot install packages for ${language.name}.`, hint);
 }
 
 /** The folder appears whole or not at all. */

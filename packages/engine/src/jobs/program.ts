@@ -77,7 +77,7 @@ async function buildJob(program: Program, options: RunSettings, tools: JobTools)
     throw new Problem("blocked", "no-model", "Writing a program takes a model, and there is none.", hint);
   }
   const { language, out, target, inputs } = program;
-  const packages = await packagesFor(options.with, language.name, tools);
+  const packages = await packagesFor(options.with, language, tools);
   const { files: shown = {}, warnings = [] } = program.criterion ?? {};
   for (const message of warnings) tools.record({ type: "warning", message });
   const samples = describeInputs(inputs.filter(({ name }) => !Object.hasOwn(shown, name)));

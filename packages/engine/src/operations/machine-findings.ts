@@ -1,31 +1,11 @@
+import type { Tool } from "@reflexion/core";
 import { type Host, type Sandbox, succeeded } from "@reflexion/core";
 import { NO_GRANTS, processSandbox, strongestSandbox, withEmptyTree } from "@reflexion/executor";
+import { languages } from "@reflexion/languages";
 import type { Context } from "../context.ts";
 import { PROCESS_CAVEAT, setupFor } from "../isolation/isolate.ts";
 import { examine, type Finding, limited, ok, type State } from "./finding.ts";
 
-interface Tool {
-  name: string;
-  command: string[];
-  hint: string;
-}
-
-const TOOLCHAINS: Tool[] = [
-  { name: "python", command: ["python3", "--version"], hint: "Install Python 3 to write or repair Python." },
-  {
-    name: "pytest",
-    command: ["python3", "-m", "pytest", "--version"],
-    hint: "For pytest files: python3 -m pip install pytest",
-  },
-  { name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." },
-  {
-    name: "typescript",
-    command: ["tsc", "--version"],
-    hint: "To write TypeScript: npm install -g typescript. A project's own tsc needs nothing.",
-  },
-  { name: "go", command: ["go", "version"], hint: "Install Go to write or repair Go." },
-  { name: "rust", command: ["cargo", "--version"], hint: "Install Rust with rustup to write or repair Rust." },
-];
 const GIT = { name: "git", command: ["git", "--version"], hint: "Without git, a project is known only by its folder." };
 const LIMITS = { seconds: 20, memoryMib: 2048 };
 
@@ -40,7 +20,9 @@ export async function machineFindings(context: Context, host: Host): Promise<Fin
       : limited(`process only: ${strongest.reason} ${PROCESS_CAVEAT}`, strongest.hint);
   return Promise.all([
     examine("isolation", () => isolation),
-    ...TOOLCHAINS.map((tool) => examine(tool.name, () => toolchain(tool, context, sandbox, host))),
+    ...languages
+      .flatMap(({ tools }) => tools)
+      .map((tool) => examine(tool.name, () => toolchain(tool, context, sandbox, host))),
     examine(GIT.name, () => onHost(GIT, host)),
   ]);
 }

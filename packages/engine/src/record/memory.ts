@@ -10,7 +10,7 @@ import type {
   RunState,
 } from "@reflexion/core";
 import type { Redactor } from "@reflexion/redact";
-import { librariesOf } from "../check/libraries/index.ts";
+import { librariesOf } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 import { vaultOf } from "../vault.ts";
 import { isOfTheCode } from "./failures.ts";
@@ -77,6 +77,6 @@ function memoryIn(context: Context, project: Project, redactor: Redactor, runId:
       return offered.filter(({ teacher }) => willing.some((each) => each?.id === teacher?.id));
     },
     learn: (lesson) => vault.lessons.learn(scrubbed(lesson, redactor.hideIn), { projectId: project.id, runId }),
-    libraries: (failure) => librariesOf(failure, project.root, context.env),
+    libraries: (failure) => librariesOf(failure, { directory: project.root, env: context.env }),
   };
 }

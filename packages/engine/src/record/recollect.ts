@@ -1,6 +1,6 @@
 import type { Failure, Libraries, Match, Recollection } from "@reflexion/core";
+import { librariesOf } from "@reflexion/reflector";
 import type { Found } from "@reflexion/vault";
-import { librariesOf } from "../check/libraries/index.ts";
 import type { Context } from "../context.ts";
 import { vaultOf } from "../vault.ts";
 import { isPrivate } from "./privacy.ts";
@@ -18,7 +18,7 @@ export function recollect(context: Context, failure: Failure, asker: Asker): Rec
     .matching(failure, asker.id)
     .filter(({ teacher }) => mayLearnFrom(context, teacher, asker));
   const hasLibraries = found.some(({ lesson }) => Object.keys(lesson.libraries).length > 0);
-  const here = hasLibraries ? librariesOf(failure, asker.root, context.env) : {};
+  const here = hasLibraries ? librariesOf(failure, { directory: asker.root, env: context.env }) : {};
   return { matches: found.map((each) => matchOf(each, here)), tried: vault.failures.triedInVain(failure, asker.id) };
 }
 

@@ -1,16 +1,18 @@
 import type { Language } from "@reflexion/core";
 import { countingCommand } from "./counts.ts";
+import { dialect } from "./dialect.ts";
+import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, testSetup } from "./setup.ts";
-import { defines, handlersAround, importsOf, STATEMENTS, suppressionOf } from "./source.ts";
+import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
 
 export const go: Language = {
   name: "go",
   extensions: [".go"],
   ...output,
+  ...ecosystem,
 
-  importsOf,
-  defines,
+  dialect,
   isTest: (path) => path.endsWith("_test.go"),
   inlineTests: () => [],
   altersRunner: (path) => /(?:^|\/)\.golangci\.\w+$/.test(path),

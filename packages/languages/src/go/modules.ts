@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Workspace } from "@reflexion/core";
-import { filesNamed } from "../packages.ts";
+import { manifestsIn } from "../manifests.ts";
 
 export function modulesIn(workspace: Workspace): { name: string; folder: string }[] {
-  return filesNamed(workspace, /^go\.mod$/).flatMap((path) => {
+  return manifestsIn(workspace, "go.mod").flatMap((path) => {
     const name = /^module (\S+)/m.exec(workspace.read(path) ?? "")?.[1];
     return name ? [{ name, folder: posix.dirname(path) }] : [];
   });

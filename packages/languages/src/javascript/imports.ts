@@ -1,34 +1,41 @@
 import { posix } from "node:path";
-import type { Workspace } from "@reflexion/core";
+import type { SourceFile, Workspace } from "@reflexion/core";
+import { manifestsIn } from "../manifests.ts";
+import { manifestOf } from "./test-files.ts";
 
-const SPECIFIER = /\b(?:from|import|require)\s?\(?\s?["']([^"'\n]+)["']/g;
-const EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".json"];
+const EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".mts", ".cts", ".json"];
 
-export function importsOf(path: string, workspace: Workspace): string[] {
-  const specifiers = [...(workspace.read(path) ?? "").matchAll(SPECIFIER)].map(([, specifier = ""]) => specifier);
-  const files = specifiers.flatMap((specifier) => resolve(specifier, path, workspace) ?? []);
-  return [...new Set(files)];
+export function filesOf(module: string, importer: string, workspace: Workspace): string[] | undefined {
+  const stem = module.startsWith(".") ? posix.join(posix.dirname(importer), module) : entryOf(module, workspace);
+  if (stem === undefined) return undefined;
+  const bare = stem.replace(/\.[cm]?[jt]sx?$|\/$/, "");
+  // TypeScript imports a file by the name that it will have once compiled.
+  const stems = [bare, posix.join(bare, "index"), bare.replace(/\bdist\//, "src/")];
+  const places = [stem, ...stems.flatMap((place) => EXTENSIONS.map((ending) => place + ending))];
+  return places.filter((place) => workspace.has(place)).slice(0, 1);
 }
 
-function resolve(specifier: string, importer: string, workspace: Workspace): string | undefined {
-  const stem = specifier.startsWith(".")
-    ? posix.join(posix.dirname(importer), specifier)
-    : entryOf(specifier, workspace);
-  if (stem === undefined) return undefined;
-  const places = [stem, posix.join(stem, "index")].flatMap((place) => EXTENSIONS.map((ending) => place + ending));
-  // TypeScript imports a file by the name that it will have once compiled.
-  const sources = [stem.replace(/js(x?)$/, "ts$1"), stem.replace(/\bdist\/(.*)\.js$/, "src/$1.ts")];
-  return [stem, ...sources, ...places].find((place) => workspace.has(place));
+/** `export … from`, `import()`, and a `require` that is part of an expression. */
+export function alsoLoads(file: SourceFile): string[] {
+  return file.findAll(["string"]).flatMap(({ text, parent }) => {
+    const callee = parent?.is("arguments") ? parent.siblings[0]?.text : undefined;
+    const isLoaded = parent?.kind === "export_statement" || callee === "require" || callee === "import";
+    return isLoaded ? [text.slice(1, -1)] : [];
+  });
 }
 
 /** The entry point of a package that lives in this repository. */
 function entryOf(name: string, workspace: Workspace): string | undefined {
-  if (name.startsWith("node:")) return undefined;
-  for (const path of workspace.paths.filter((candidate) => posix.basename(candidate) === "package.json")) {
-    const manifest = workspace.read(path) ?? "";
-    if (/"name":\s*"([^"]+)"/.exec(manifest)?.[1] !== name) continue;
-    const entry = /"(?:exports|\.|import|default|main)":\s*"([^"]+)"/.exec(manifest)?.[1] ?? "index";
-    return posix.join(posix.dirname(path), entry);
+  for (const path of manifestsIn(workspace, "package.json")) {
+    const manifest = manifestOf(workspace.read(path));
+    if (manifest?.name === name) return posix.join(posix.dirname(path), targetOf(manifest.exports ?? manifest.main));
   }
   return undefined;
+}
+
+function targetOf(exported: unknown): string {
+  if (typeof exported === "string") return exported;
+  const conditions = Object.entries(exported ?? {});
+  const [, inner] = conditions.find(([key]) => [".", "import", "default", "require"].includes(key)) ?? [];
+  return inner ? targetOf(inner) : "index";
 }

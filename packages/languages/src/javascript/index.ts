@@ -1,17 +1,18 @@
 import type { Language } from "@reflexion/core";
-import { importsOf } from "./imports.ts";
+import { dialect } from "./dialect.ts";
+import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, testSetupWith } from "./setup.ts";
-import { defines, handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
+import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
 import { altersRunner, isTest } from "./test-files.ts";
 
 export const javascript: Language = {
   name: "javascript",
   extensions: [".mjs", ".js", ".cjs", ".jsx"],
   ...output,
+  ...ecosystem,
 
-  importsOf,
-  defines,
+  dialect,
   isTest,
   inlineTests: () => [],
   altersRunner,

@@ -16,13 +16,6 @@ export const STATEMENTS: Statements = {
   exits: /\bprocess\.(?:exit|reallyExit)\(0?\)|\bprocess\.exitCode = 0/,
 };
 
-const DEFINITION =
-  /\b(?:function\*?|class|const|let|var|interface|type|enum) ([\w$]+)|^\s*(?:async )?([\w$]+)\([^()]*\)(?::[^{]+)? \{/;
-
-export function defines(line: string, name: string): boolean {
-  return DEFINITION.exec(line)?.slice(1).includes(name) ?? false;
-}
-
 export function suppressionOf({ type }: Failure): RegExp | undefined {
   if (/^TS\d+$/.test(type)) return /@ts-(?:ignore|nocheck|expect-error)|\bas (?:any|never)\b|\bas unknown as\b/;
   if (type === "ExitCode") return /eslint-disable|biome-ignore|@ts-(?:ignore|nocheck|expect-error)/;

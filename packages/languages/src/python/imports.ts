@@ -1,40 +1,27 @@
 import { posix } from "node:path";
-import type { Workspace } from "@reflexion/core";
+import type { SourceFile, Workspace } from "@reflexion/core";
 
-const IMPORT = /^[ \t]*(?:from ([\w.]+) import (\([^)]*\)|.*)|import (.*))/gm;
-
-export function importsOf(path: string, workspace: Workspace): string[] {
-  const found = new Set<string>();
-  for (const [, from, members, plain] of (workspace.read(path) ?? "").matchAll(IMPORT)) {
-    // In `from a import b`, b may be a module of its own.
-    const modules = from ? [...namesIn(members).map((name) => memberOf(from, name)), from] : namesIn(plain);
-    for (const module of modules) {
-      const file = placesOf(module, path).find((place) => workspace.has(place));
-      if (file) found.add(file);
-    }
-  }
-  return [...found];
-}
-
-function namesIn(list = ""): string[] {
-  return list.split(",").flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []);
-}
-
-function memberOf(module: string, name: string): string {
-  return module.endsWith(".") ? module + name : `${module}.${name}`;
-}
-
-/** Where a module could be: beside the importer, or in any folder above it, or in such a folder's `src`. */
-function placesOf(module: string, importer: string): string[] {
+export function filesOf(module: string, importer: string, workspace: Workspace): string[] | undefined {
   const name = module.replace(/^\.+/, "");
   const dots = module.length - name.length;
   const folder = posix.dirname(importer);
-  const roots = dots > 0 ? [posix.join(folder, "../".repeat(dots - 1))] : searchRoots(folder);
-  const stems = roots.map((root) => posix.join(root, name.replaceAll(".", "/")));
-  return stems.flatMap((stem) => [`${stem}.py`, posix.join(stem, "__init__.py")]);
+  const roots = dots > 0 ? [posix.join(folder, "../".repeat(dots - 1))] : searchRoots(folder, workspace);
+  const files = roots
+    .map((root) => posix.join(root, ...name.split(".")))
+    .flatMap((stem) => [`${stem}.py`, posix.join(stem, "__init__.py")])
+    .filter((file) => workspace.has(file));
+  return dots > 0 || files.length > 0 ? files : undefined;
 }
 
-function searchRoots(folder: string): string[] {
-  const here = [folder, posix.join(folder, "src")];
-  return folder === "." ? here : [...here, ...searchRoots(posix.dirname(folder))];
+/** In `from a import b`, b may be a module of its own. */
+export function alsoLoads({ bindings }: SourceFile): string[] {
+  return bindings.flatMap(({ module, member }) => (member ? [`${module.replace(/\.$/, "")}.${member}`] : []));
+}
+
+/** The importer's folder, those above it, and their `src`. Inside a package, only a relative import reaches a sibling. */
+function searchRoots(folder: string, workspace: Workspace): string[] {
+  if (folder === ".") return [".", "src"];
+  const isPackage = workspace.has(posix.join(folder, "__init__.py"));
+  const here = isPackage ? [] : [folder, posix.join(folder, "src")];
+  return [...here, ...searchRoots(posix.dirname(folder), workspace)];
 }

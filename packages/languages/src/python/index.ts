@@ -1,8 +1,9 @@
 import type { Language, Setup } from "@reflexion/core";
+import { dialect } from "./dialect.ts";
+import { ecosystem } from "./ecosystem.ts";
 import harness from "./harness.py?raw";
-import { importsOf } from "./imports.ts";
 import { output } from "./output.ts";
-import { defines, handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
+import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
 import { altersRunner, inlineTests, isTest } from "./test-files.ts";
 
 const HARNESS = ".reflexion/assertions.py";
@@ -11,9 +12,9 @@ export const python: Language = {
   name: "python",
   extensions: [".py"],
   ...output,
+  ...ecosystem,
 
-  importsOf,
-  defines,
+  dialect,
   isTest,
   inlineTests,
   altersRunner,

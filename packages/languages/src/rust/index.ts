@@ -1,15 +1,17 @@
 import type { Language } from "@reflexion/core";
+import { dialect } from "./dialect.ts";
+import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, runSetup, testSetup } from "./setup.ts";
-import { altersRunner, defines, handlersAround, importsOf, inlineTests, STATEMENTS, suppressionOf } from "./source.ts";
+import { altersRunner, handlersAround, inlineTests, STATEMENTS, suppressionOf } from "./source.ts";
 
 export const rust: Language = {
   name: "rust",
   extensions: [".rs"],
   ...output,
+  ...ecosystem,
 
-  importsOf,
-  defines,
+  dialect,
   isTest: (path) => /(?:^|\/)(?:\w+_)?tests?\.rs$/.test(path),
   inlineTests,
   altersRunner,

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Failure, Handler, Statements, Workspace } from "@reflexion/core";
+import type { Failure, Handler, Statements } from "@reflexion/core";
 import { endOfBraces, openersAround, settingsDiffer } from "../blocks.ts";
 
 export const STATEMENTS: Statements = {
@@ -40,19 +40,4 @@ export function suppressionOf({ type }: Failure): RegExp | undefined {
 export function handlersAround(lines: readonly string[], index: number): Handler[] {
   const isCaught = [index, ...openersAround(lines, index)].some((opener) => lines[opener]?.includes("catch_unwind("));
   return isCaught ? [{ catches: "everything", body: [] }] : [];
-}
-
-export function defines(line: string, name: string): boolean {
-  return /\b(?:fn|struct|enum|trait|type|const|static|mod|macro_rules!) (\w+)/.exec(line)?.[1] === name;
-}
-
-/** The modules that a file declares or uses, and for a file outside `src`, its crate's root. */
-export function importsOf(path: string, workspace: Workspace): string[] {
-  const statements =
-    (workspace.read(path) ?? "").match(/^\s*(?:pub(?:\(\w+\))? )?(?:mod|use) [^;{]*(?:\{[^}]*\})?/gm) ?? [];
-  const names = new Set(statements.flatMap((statement) => statement.match(/\w+/g) ?? []));
-  const crate = path.replace(/(?:^|(?<=\/))(?:src|tests|examples|benches)\/.*$|[^/]*$/, "");
-  const isNamed = (other: string) => names.has(/(\w+)(?:\/mod)?\.rs$/.exec(other)?.[1] ?? "");
-  const modules = workspace.paths.filter((other) => other.startsWith(crate) && isNamed(other));
-  return [...new Set([...modules, `${crate}src/lib.rs`])].filter((other) => other !== path && workspace.has(other));
 }

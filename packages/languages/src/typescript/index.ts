@@ -16,6 +16,14 @@ export const typescript: Language = {
   ...output,
 
   altersRunner: loosensCompiler,
+  manifests: { ...javascript.manifests, settings: /^tsconfig\.json$/ },
+  tools: [
+    {
+      name: "typescript",
+      command: ["tsc", "--version"],
+      hint: "To write TypeScript: npm install -g typescript. A project's own tsc needs nothing.",
+    },
+  ],
 
   runSetup: (program) => ({ ...NODE, command: [...NODE.command, program] }),
   testSetup: (path, text) => testSetupWith(NODE, path, text),

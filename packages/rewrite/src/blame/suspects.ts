@@ -1,8 +1,6 @@
-import type { Failure, Frame } from "@reflexion/core";
+import type { Codebase, Failure, Frame, Node, SourceFile } from "@reflexion/core";
+import { declarationsIn, declarationsOf, declarerOf, isInImport, usesOf } from "@reflexion/syntax";
 import type { Tie } from "../rule.ts";
-import { declarationsIn, declarationsOf, declarerOf } from "../syntax/declarations.ts";
-import type { Node, Project, Source } from "../syntax/model.ts";
-import { isInImport, usesOf } from "../syntax/symbols.ts";
 import { echoedText, quotedNames, tellingWords } from "./words.ts";
 
 /** A statement that may hold a failure's cause. */
@@ -23,7 +21,7 @@ const QUOTED_LINE = /^ *(\d+) +[|+~-]/;
 const QUOTED_PLACE = /(?:-->|:::) (\S+?):(\d+)/;
 
 /** Where a failure's cause may be, likeliest first. The learner and the replayer look in the same places. */
-export function suspectsOf(failure: Failure, project: Project): Suspect[] {
+export function suspectsOf(failure: Failure, project: Codebase): Suspect[] {
   const [frame, ...outer] = ownFrames(failure);
   const atFault = frame ? atFrame(frame, project, "blamed") : [];
   const blamed = [...atFault, ...firstChoices(atFault[0]?.statement).map(suspect("blamed"))];
@@ -69,7 +67,7 @@ function suspect(tie: Tie): (node: Node) => Suspect {
   return (node) => ({ statement: node.statement, tie, mark: node });
 }
 
-function atFrame({ file, line, column, marked }: Frame, project: Project, tie: Tie): Suspect[] {
+function atFrame({ file, line, column, marked }: Frame, project: Codebase, tie: Tie): Suspect[] {
   const source = project.source(file);
   if (!source) return [];
   const whole = { start: source.lineStart(line), end: source.lineStart(line + 1) };
@@ -80,7 +78,7 @@ function atFrame({ file, line, column, marked }: Frame, project: Project, tie: T
 }
 
 /** Compilers point at more than one place: "value moved here". */
-function quotedLines(failure: Failure, project: Project): Suspect[] {
+function quotedLines(failure: Failure, project: Codebase): Suspect[] {
   let file = failure.file ?? "";
   return failure.output.split("\n").flatMap((text) => {
     const place = QUOTED_PLACE.exec(text);
@@ -136,7 +134,7 @@ function bodyOf(declarer: Node | undefined): Node[] {
   return statements.length <= MOST_FILES ? statements : [];
 }
 
-function declaredAnywhere(name: string, source: Source | undefined, project: Project): Node[] {
+function declaredAnywhere(name: string, source: SourceFile | undefined, project: Codebase): Node[] {
   return filesWith(name, source, project)
     .flatMap((other) => declarationsIn(other, name))
     .filter((node) => node.parent?.field("name") === node)
@@ -144,7 +142,7 @@ function declaredAnywhere(name: string, source: Source | undefined, project: Pro
 }
 
 /** Strings that the message echoes, and names that it quotes. Some failures name no place at all. */
-function mentions(failure: Failure, source: Source | undefined, project: Project): Node[] {
+function mentions(failure: Failure, source: SourceFile | undefined, project: Codebase): Node[] {
   const isWhole = (word: string, { text }: Node) => text === word || text.endsWith(`/${word}`);
   const words = [...new Set([...echoedText(failure), ...quotedNames(failure)])];
   const found = words.map((word) =>
@@ -153,6 +151,6 @@ function mentions(failure: Failure, source: Source | undefined, project: Project
   return found.sort((a, b) => a.length - b.length).flat();
 }
 
-function filesWith(word: string, first: Source | undefined, project: Project): Source[] {
+function filesWith(word: string, first: SourceFile | undefined, project: Codebase): SourceFile[] {
   return [...new Set([...(first ? [first] : []), ...project.sourcesWith(word, first?.dialect, MOST_FILES)])];
 }

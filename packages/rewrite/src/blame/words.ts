@@ -1,10 +1,10 @@
 import type { Failure } from "@reflexion/core";
+import { quotedIn } from "@reflexion/core";
 
 type Said = Pick<Failure, "message">;
 
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const DOTTED_NAME = /\w+(?:\.\w+)+/g;
-const QUOTED = /(?<![\p{L}\p{N}])(['"`])(.+?)\1/gu;
 
 /** The names in a message's first line, and whatever it quotes. One of them is usually what went wrong. */
 export function tellingWords(failure: Said): Set<string> {
@@ -29,8 +29,8 @@ export function echoedText(failure: Said): string[] {
 export function likeness(a: Said, b: Said): number {
   const wording = (failure: Said) =>
     namesIn(
-      firstLine(failure)
-        .replaceAll(QUOTED, "")
+      quotedIn(failure.message)
+        .reduce((rest, quoted) => rest.replace(quoted, ""), firstLine(failure))
         .replaceAll(/\S*\/\S*/g, ""),
     );
   return overlap(wording(a), wording(b));
@@ -45,10 +45,6 @@ export function overlap(a: readonly string[], b: readonly string[]): number {
 
 export function namesIn(text: string): string[] {
   return text.match(NAME) ?? [];
-}
-
-function quotedIn(text: string): string[] {
-  return [...text.matchAll(QUOTED)].map(([, , quoted]) => quoted ?? "");
 }
 
 function firstLine({ message }: Said): string {

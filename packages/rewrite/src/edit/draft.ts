@@ -1,4 +1,4 @@
-import type { Source } from "../syntax/model.ts";
+import type { SourceFile } from "@reflexion/core";
 
 export interface TextEdit {
   start: number;
@@ -9,13 +9,13 @@ export interface TextEdit {
 /** A file as it is being edited. It remembers its edits, so that a place can be followed through them. */
 export class Draft {
   readonly #passes: TextEdit[][] = [];
-  #source: Source;
+  #source: SourceFile;
 
-  constructor(readonly original: Source) {
+  constructor(readonly original: SourceFile) {
     this.#source = original;
   }
 
-  get source(): Source {
+  get source(): SourceFile {
     return this.#source;
   }
 

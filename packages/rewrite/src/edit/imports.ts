@@ -1,6 +1,5 @@
-import type { Import } from "../rule.ts";
-import type { Binding, Node, Source } from "../syntax/model.ts";
-import { isInImport, isInlineModule, isSamePath, visibleBindings } from "../syntax/symbols.ts";
+import type { Binding, Import, Node, SourceFile } from "@reflexion/core";
+import { isInImport, isInlineModule, isSamePath, visibleBindings } from "@reflexion/syntax";
 import type { TextEdit } from "./draft.ts";
 import { indented, insertAfter, insertAt, insertBefore, remove } from "./layout.ts";
 
@@ -9,7 +8,7 @@ const OPENING_COMMENTS =
   /^(?:(?:#!(?!\[)|\/\/!|\/\/\/ <|#.*coding[:=]).*\n)+|^(?:(?:#|\/\/).*\n)+(?=\n)|^\/\*(?:(?!\*\/)[\s\S])*\*\/\n(?=\n)/;
 
 /** Gives code at `site` an import, in the file's own style and order. Nothing if it already has it. */
-export function addImport(source: Source, imported: Import, site: Node | undefined): TextEdit[] {
+export function addImport(source: SourceFile, imported: Import, site: Node | undefined): TextEdit[] {
   const { imports } = source.dialect;
   const body = bodyAround(source, site);
   const usable = visibleBindings(source, site).filter(({ node }) => isUsable(node.statement, body, site));
@@ -34,7 +33,7 @@ export function addImport(source: Source, imported: Import, site: Node | undefin
 }
 
 /** Puts a statement after the file's docstring, directives and imports. */
-export function addStatement(source: Source, text: string, site: Node | undefined): TextEdit {
+export function addStatement(source: SourceFile, text: string, site: Node | undefined): TextEdit {
   const body = bodyAround(source, site);
   const last = leadingImports(body, site).at(-1);
   if (last) return insertAfter(last, isInImport(last) ? text : `\n${text}`);
@@ -78,7 +77,7 @@ function provides(binding: Binding, imported: Import): boolean {
   return binding.local === local && isSamePath(binding.path, path) && isLoaded;
 }
 
-function bodyAround(source: Source, site: Node | undefined): Node {
+function bodyAround(source: SourceFile, site: Node | undefined): Node {
   return site?.lineage.find(isInlineModule) ?? source.root;
 }
 

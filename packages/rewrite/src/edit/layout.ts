@@ -1,6 +1,6 @@
 // Adds and removes list items and statements, with the commas and line breaks that their neighbours have.
 
-import type { Node } from "../syntax/model.ts";
+import type { Node } from "@reflexion/core";
 import type { TextEdit } from "./draft.ts";
 
 export function insertAt(offset: number, text: string): TextEdit {

@@ -1,5 +1,5 @@
-import type { Import, Preamble, Template } from "../rule.ts";
-import type { Node, Source } from "../syntax/model.ts";
+import type { Import, Node, SourceFile } from "@reflexion/core";
+import type { Preamble, Template } from "../rule.ts";
 import { dedented, indented } from "./layout.ts";
 import { spell } from "./spell.ts";
 
@@ -13,7 +13,7 @@ export interface Rendered {
 export const NO_PREAMBLE: Preamble = { imports: [], statements: [] };
 
 /** A template as code for this place in a file, and the imports that it needs there. */
-export function render(template: Template, holes: Holes, source: Source, site: Node | undefined): Rendered {
+export function render(template: Template, holes: Holes, source: SourceFile, site: Node | undefined): Rendered {
   const indent = site ? source.indentAt(site.start) : "";
   const imports: Import[] = [];
   let text = "";

@@ -1,7 +1,5 @@
-import type { Import, Reference } from "../rule.ts";
-import { declarationsIn } from "../syntax/declarations.ts";
-import type { Node, Source } from "../syntax/model.ts";
-import { isSamePath, pathsOf, startsWith, usesOf, visibleBindings } from "../syntax/symbols.ts";
+import type { Import, Node, Reference, SourceFile } from "@reflexion/core";
+import { declarationsIn, isSamePath, pathsOf, startsWith, usesOf, visibleBindings } from "@reflexion/syntax";
 
 export interface Spelling {
   text: string;
@@ -10,7 +8,7 @@ export interface Spelling {
 }
 
 /** How code at `site` should write an outside name: through an import that it has, or else a new one. */
-export function spell({ path, via }: Reference, source: Source, site: Node | undefined): Spelling {
+export function spell({ path, via }: Reference, source: SourceFile, site: Node | undefined): Spelling {
   const { separator, loadsSubmodules, split, importOf } = source.dialect.imports;
   if (!via) return { text: path.join(separator) };
   const bindings = visibleBindings(source, site).filter(({ local }) => /^\p{L}|^[_$]./u.test(local));
@@ -34,20 +32,20 @@ export function spell({ path, via }: Reference, source: Source, site: Node | und
 }
 
 /** A path as written in a file that has this import. */
-export function spellingBy(imported: Import, path: readonly string[], { dialect }: Source): string {
+export function spellingBy(imported: Import, path: readonly string[], { dialect }: SourceFile): string {
   const bound = dialect.imports.bind(imported);
   return [bound.local, ...path.slice(bound.path.length)].join(dialect.imports.separator);
 }
 
 /** Whether the file already uses the name that this import would bind. */
-export function isTaken(imported: Import, source: Source): boolean {
+export function isTaken(imported: Import, source: SourceFile): boolean {
   const { local, path } = source.dialect.imports.bind(imported);
   const isOtherImport = source.bindings.some((binding) => binding.local === local && !isSamePath(binding.path, path));
   return isOtherImport || declarationsIn(source, local).some(({ isVariable }) => isVariable);
 }
 
 /** Through the project's re-exports, which only a use of the name can follow. */
-function resolved(binding: Source["bindings"][number]): string[] {
+function resolved(binding: SourceFile["bindings"][number]): string[] {
   const { source } = binding.node;
   if (!source.project.filesOf(binding.module, source)) return binding.path;
   const [use] = usesOf(binding);

@@ -1,5 +1,5 @@
+import type { Dialect } from "@reflexion/core";
 import { type Pattern, type Preamble, partsOf, type Rule, type Template } from "../rule.ts";
-import type { Dialect } from "../syntax/model.ts";
 
 type Side = "before" | "after";
 

@@ -1,8 +1,8 @@
+import type { Node, SourceFile } from "@reflexion/core";
+import { isInImport, isSamePath, referenceOf } from "@reflexion/syntax";
 import { diffArrays } from "diff";
 import { overlap } from "../blame/words.ts";
 import { kindOf, syllables } from "../replay/match.ts";
-import type { Node, Source } from "../syntax/model.ts";
-import { isInImport, isSamePath, referenceOf } from "../syntax/symbols.ts";
 
 /** A smallest change: these children of `parent`, from this index on, gave way to those. Either may be none. */
 export interface Difference {
@@ -17,7 +17,7 @@ const SMALL = 2000;
 const MOST_PAIRS = 2500;
 const ALIKE = 0.4;
 
-export function differencesOf(before: Source, after: Source): Difference[] {
+export function differencesOf(before: SourceFile, after: SourceFile): Difference[] {
   return inChildren(before.root, after.root);
 }
 

@@ -1,7 +1,6 @@
+import type { Node } from "@reflexion/core";
+import { bindingsOf, declarationsOf, referenceOf } from "@reflexion/syntax";
 import type { Preamble, Template } from "../rule.ts";
-import { declarationsOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/model.ts";
-import { bindingsOf, referenceOf } from "../syntax/symbols.ts";
 import { type Difference, rangeOf, statementsOf } from "./differences.ts";
 import type { Fix } from "./fix.ts";
 import type { Group } from "./groups.ts";

@@ -1,11 +1,11 @@
+import type { Node, SourceFile } from "@reflexion/core";
 import type { Suspect } from "../blame/suspects.ts";
-import type { Node, Source } from "../syntax/model.ts";
 import type { Difference } from "./differences.ts";
 
 /** One file's part in a confirmed fix. */
 export interface Fix {
-  before: Source;
-  after: Source;
+  before: SourceFile;
+  after: SourceFile;
   differences: Difference[];
   suspects: Suspect[];
   /** The failure's telling words. */

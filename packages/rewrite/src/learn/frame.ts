@@ -1,4 +1,4 @@
-import type { Node } from "../syntax/model.ts";
+import type { Node } from "@reflexion/core";
 import type { Example } from "./example.ts";
 
 /** A run of `parent`'s children, from `from` up to `to`. */

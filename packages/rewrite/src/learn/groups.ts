@@ -1,8 +1,7 @@
+import type { Node } from "@reflexion/core";
+import { declarationsOf, referenceOf } from "@reflexion/syntax";
 import type { Suspect } from "../blame/suspects.ts";
 import { Tie } from "../rule.ts";
-import { declarationsOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/model.ts";
-import { referenceOf } from "../syntax/symbols.ts";
 import { type Difference, isAboutImports, rangeOf, statementsOf } from "./differences.ts";
 import type { Fix } from "./fix.ts";
 

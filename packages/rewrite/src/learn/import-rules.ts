@@ -1,7 +1,6 @@
-import type { Import, Reference, RuleOf } from "../rule.ts";
-import { declarerOf } from "../syntax/declarations.ts";
-import type { Binding, Source } from "../syntax/model.ts";
-import { bindingsOf, isSamePath, startsWith, usesOf } from "../syntax/symbols.ts";
+import type { Binding, Import, Reference, SourceFile } from "@reflexion/core";
+import { bindingsOf, declarerOf, isSamePath, startsWith, usesOf } from "@reflexion/syntax";
+import type { RuleOf } from "../rule.ts";
 import type { Fix } from "./fix.ts";
 import { statementsDefining } from "./preamble.ts";
 
@@ -117,9 +116,9 @@ function blamedImports({ before, suspects }: Fix): Binding[] {
   return outsideOnly(before.bindings).filter(isBlamed);
 }
 
-function newIn(source: Source, other: Source): Binding[] {
+function newIn(source: SourceFile, other: SourceFile): Binding[] {
   const isSame = (a: Binding, b: Binding) => a.local === b.local && isSamePath(a.loads, b.loads);
-  const count = (binding: Binding, { bindings }: Source) => bindings.filter((each) => isSame(each, binding)).length;
+  const count = (binding: Binding, { bindings }: SourceFile) => bindings.filter((each) => isSame(each, binding)).length;
   return source.bindings.filter((binding) => count(binding, source) > count(binding, other));
 }
 

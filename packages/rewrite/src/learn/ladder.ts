@@ -1,9 +1,9 @@
+import type { Node } from "@reflexion/core";
+import { referenceOf } from "@reflexion/syntax";
 import { NO_PREAMBLE } from "../edit/render.ts";
 import { applyMatches } from "../replay/apply.ts";
 import { matchesAt } from "../replay/match.ts";
 import type { Pattern, Rule, RuleOf } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
-import { referenceOf } from "../syntax/symbols.ts";
 import { type Difference, differencesOf, isAboutImports } from "./differences.ts";
 import { type Example, exampleOf } from "./example.ts";
 import type { Fix } from "./fix.ts";

@@ -1,8 +1,7 @@
-import type { Failure, Rewrite, Workspace } from "@reflexion/core";
+import type { Failure, Rewrite, SourceFile, Workspace } from "@reflexion/core";
+import { codebaseOf } from "@reflexion/syntax";
 import { type Suspect, suspectsOf, toldOf } from "../blame/suspects.ts";
 import { RULES_VERSION, type Rule } from "../rule.ts";
-import type { Source } from "../syntax/model.ts";
-import { ParsedProject } from "../syntax/project.ts";
 import { describe } from "./describe.ts";
 import { differencesOf, isAboutImports } from "./differences.ts";
 import type { Fix } from "./fix.ts";
@@ -16,8 +15,8 @@ const MOST_RULES = 24;
 export function learn(failure: Failure, before: Workspace, after: Workspace): Rewrite | undefined {
   // A wrong result has no pattern: the same code is right elsewhere.
   if (failure.category === "logic" && !failure.portable) return undefined;
-  const suspects = suspectsOf(failure, new ParsedProject(before));
-  const mended = new ParsedProject(after);
+  const suspects = suspectsOf(failure, codebaseOf(before));
+  const mended = codebaseOf(after);
   for (const source of new Set(suspects.map(({ statement }) => statement.source))) {
     const fixed = after.read(source.path) === source.text ? undefined : mended.source(source.path);
     const rules = fixed ? distinct(rulesOf(fixOf(failure, suspects, source, fixed))).slice(0, MOST_RULES) : [];
@@ -26,7 +25,7 @@ export function learn(failure: Failure, before: Workspace, after: Workspace): Re
   return undefined;
 }
 
-function fixOf(failure: Failure, suspects: Suspect[], before: Source, after: Source): Fix {
+function fixOf(failure: Failure, suspects: Suspect[], before: SourceFile, after: SourceFile): Fix {
   const differences = differencesOf(before, after);
   return {
     before,

@@ -1,5 +1,5 @@
+import type { Node } from "@reflexion/core";
 import type { Pattern } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
 import type { Difference } from "./differences.ts";
 
 /** One child of a node, or one edit among its children. */

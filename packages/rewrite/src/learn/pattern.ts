@@ -1,7 +1,7 @@
+import type { Node } from "@reflexion/core";
+import { isInImport, referenceOf } from "@reflexion/syntax";
 import { kindOf, syllables } from "../replay/match.ts";
 import type { Pattern, Splice } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
-import { isInImport, referenceOf } from "../syntax/symbols.ts";
 import type { Difference } from "./differences.ts";
 import type { Example } from "./example.ts";
 import { isCall, isCallee, isClinging, type Span } from "./frame.ts";

@@ -1,7 +1,6 @@
+import type { Node } from "@reflexion/core";
+import { declarerOf, isInImport } from "@reflexion/syntax";
 import type { Template } from "../rule.ts";
-import { declarerOf } from "../syntax/declarations.ts";
-import type { Node } from "../syntax/model.ts";
-import { isInImport } from "../syntax/symbols.ts";
 import type { Difference } from "./differences.ts";
 import type { Fix } from "./fix.ts";
 import { templateOf } from "./template.ts";

@@ -1,8 +1,8 @@
+import type { Node } from "@reflexion/core";
+import { isInImport, referenceOf } from "@reflexion/syntax";
 import { dedented } from "../edit/layout.ts";
 import { isTight } from "../edit/render.ts";
 import type { Template } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
-import { isInImport, referenceOf } from "../syntax/symbols.ts";
 
 /** Decides what in new code stands for something else. */
 export interface Binder {

@@ -1,14 +1,14 @@
+import type { Import, Node, SourceFile } from "@reflexion/core";
+import { isReexported, usesOf } from "@reflexion/syntax";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { addImport, addStatement, removeImport } from "../edit/imports.ts";
 import { insertAfter, insertAt, insertBefore, remove } from "../edit/layout.ts";
 import { type Holes, isTight, render } from "../edit/render.ts";
-import type { Import, Preamble } from "../rule.ts";
-import type { Node, Source } from "../syntax/model.ts";
-import { isReexported, usesOf } from "../syntax/symbols.ts";
+import type { Preamble } from "../rule.ts";
 import type { Cut, Match } from "./match.ts";
 
 /** The file with these matches rewritten, the imports that they need added, and those that they leave unused gone. */
-export function applyMatches(source: Source, matches: readonly Match[], needs: Preamble, site: Node): Draft {
+export function applyMatches(source: SourceFile, matches: readonly Match[], needs: Preamble, site: Node): Draft {
   const draft = new Draft(source);
   const made = matches.flatMap(({ cuts, holes }) => cuts.map((cut) => make(cut, holes)));
   draft.apply(made.flatMap(({ edits }) => edits));
@@ -46,7 +46,7 @@ function isListedName(leaf: Node): boolean {
   return leaf.kind === "text" && leaf.parent?.parent?.is("lists") === true;
 }
 
-function mentionsOf(word: string, { text }: Source): number {
+function mentionsOf(word: string, { text }: SourceFile): number {
   return text.split(word).length;
 }
 

@@ -1,9 +1,6 @@
-import type { Place } from "@reflexion/core";
-import { dialectNamed } from "../dialects/index.ts";
+import type { Codebase, Node, Place } from "@reflexion/core";
+import { dialectNamed, isUndefined } from "@reflexion/syntax";
 import { isCall } from "../learn/frame.ts";
-import type { Node, Project } from "../syntax/model.ts";
-
-import { isUndefined } from "../syntax/symbols.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { movedImports } from "./move.ts";
 import { type Option, patternOfRule, siteOf } from "./options.ts";
@@ -12,7 +9,7 @@ const MOST_FILES = 200;
 const MOST_PLACES = 100;
 
 /** The places in a project that look like the one that was mended. None for a rule so general that the list would be noise. */
-export function placesOf(option: Option, project: Project): Place[] {
+export function placesOf(option: Option, project: Codebase): Place[] {
   const { rule, anchors } = option.fit;
   const [anchor] = anchors.toSorted((a, b) => b.length - a.length);
   if (!anchor || (rule.kind === "move" && !rule.to)) return [];

@@ -1,7 +1,7 @@
+import type { Node } from "@reflexion/core";
+import { isSamePath, pathsOf } from "@reflexion/syntax";
 import type { Holes } from "../edit/render.ts";
 import type { Pattern, Splice } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
-import { isSamePath, pathsOf } from "../syntax/symbols.ts";
 
 /** A splice, placed: it replaces `parent`'s children from `from` up to `to`. */
 export interface Cut {

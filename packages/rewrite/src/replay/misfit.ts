@@ -1,5 +1,5 @@
+import type { Node } from "@reflexion/core";
 import type { Suspect } from "../blame/suspects.ts";
-import type { Node } from "../syntax/model.ts";
 import type { Match } from "./match.ts";
 
 /** In rungs of a ladder, so that a general rule at the carets beats an exact one beside them. */

@@ -1,9 +1,9 @@
+import type { Binding, Import, Node } from "@reflexion/core";
+import { isReexported, isSamePath, pathsOf, startsWith, usesOf } from "@reflexion/syntax";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { removeImport, replaceImport } from "../edit/imports.ts";
 import { isTaken, spellingBy } from "../edit/spell.ts";
-import type { Import, Pattern, RuleOf } from "../rule.ts";
-import type { Binding, Node } from "../syntax/model.ts";
-import { isReexported, isSamePath, pathsOf, startsWith, usesOf } from "../syntax/symbols.ts";
+import type { Pattern, RuleOf } from "../rule.ts";
 
 type Move = RuleOf<"move">;
 

@@ -1,9 +1,9 @@
+import type { Node } from "@reflexion/core";
+import { isInImport, isUndefined, usesOf } from "@reflexion/syntax";
 import type { Suspect } from "../blame/suspects.ts";
 import { Draft } from "../edit/draft.ts";
 import { NO_PREAMBLE } from "../edit/render.ts";
 import { type Pattern, type Rule, type RuleOf, Tie } from "../rule.ts";
-import type { Node } from "../syntax/model.ts";
-import { isInImport, isUndefined, usesOf } from "../syntax/symbols.ts";
 import { addPreamble, applyMatches } from "./apply.ts";
 import type { Fit } from "./fit.ts";
 import { type Match, matchesAt } from "./match.ts";

@@ -1,7 +1,7 @@
 import type { Failure, Place, Precedent, Replay, Workspace } from "@reflexion/core";
+import { codebaseOf } from "@reflexion/syntax";
 import { suspectsOf, toldOf } from "../blame/suspects.ts";
 import type { Draft } from "../edit/draft.ts";
-import { ParsedProject } from "../syntax/project.ts";
 import { placesOf } from "./elsewhere.ts";
 import { fitsOf } from "./fit.ts";
 import { type Option, optionsOf } from "./options.ts";
@@ -12,7 +12,7 @@ const MOST_RANKS = 3;
 
 /** The edits by which these lessons might cure a failure, likeliest first. Each is made only when asked for. */
 export function* replays(lessons: readonly Precedent[], failure: Failure, workspace: Workspace): Generator<Replay> {
-  const found = suspectsOf(failure, new ParsedProject(workspace));
+  const found = suspectsOf(failure, codebaseOf(workspace));
   // With no line to blame, what the message mentions is the best lead.
   const suspects = found.some(({ tie }) => tie === "blamed")
     ? found
@@ -70,7 +70,7 @@ function replayOf(option: Option, draft: Draft): Replay {
       return file === source.path && touched.some(({ start, end }) => start <= offset && offset < end);
     },
     follow,
-    elsewhere: (workspace) => placesOf(option, new ParsedProject(workspace)),
+    elsewhere: (workspace) => placesOf(option, codebaseOf(workspace)),
   };
 }
 

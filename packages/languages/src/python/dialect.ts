@@ -1,23 +1,23 @@
-import { posix } from "node:path";
-import type { Import } from "../rule.ts";
-import type { Dialect, Entry, Node } from "../syntax/model.ts";
-import { kinds } from "./kinds.ts";
+import type { Dialect, Import, ImportEntry, Node } from "@reflexion/core";
+import { words } from "../lines.ts";
+import { alsoLoads, filesOf } from "./imports.ts";
 
-export const python: Dialect = {
+export const dialect: Dialect = {
   name: "python",
   grammars: { ".py": "python", ".pyw": "python" },
+  grammarPackage: "@ast-grep/lang-python",
   kinds: {
-    blocks: kinds("module block"),
-    lists: kinds("argument_list parameters list tuple set dictionary pattern_list print_statement"),
-    arguments: kinds("argument_list"),
-    members: kinds("attribute"),
-    keywords: kinds("keyword_argument pair"),
-    variables: kinds("identifier"),
-    strings: kinds("string"),
-    operators: kinds(`binary_operator boolean_operator comparison_operator not_operator unary_operator
+    blocks: words("module block"),
+    lists: words("argument_list parameters list tuple set dictionary pattern_list print_statement"),
+    arguments: words("argument_list"),
+    members: words("attribute"),
+    keywords: words("keyword_argument pair"),
+    variables: words("identifier"),
+    strings: words("string"),
+    operators: words(`binary_operator boolean_operator comparison_operator not_operator unary_operator
       conditional_expression lambda await named_expression`),
-    scopes: kinds("function_definition class_definition lambda"),
-    ignored: kinds("comment line_continuation"),
+    scopes: words("function_definition class_definition lambda"),
+    ignored: words("comment line_continuation"),
   },
   declarations: {
     assignment: "left",
@@ -44,10 +44,11 @@ export const python: Dialect = {
       imported.member && member && member !== "*" && module === imported.module ? entryText(imported) : undefined,
     isHeader: (statement) => statement.kind === "future_import_statement" || statement.children[0]?.kind === "string",
     filesOf,
+    alsoLoads,
   },
 };
 
-function read(statement: Node): Entry[] {
+function read(statement: Node): ImportEntry[] {
   const start = statement.children.findIndex(({ text }) => text === "import");
   const from = start > 0 ? statement.children[1]?.text : undefined;
   const entries = statement.children.slice(start).filter(({ isNamed }) => isNamed);
@@ -71,18 +72,4 @@ function importOf(path: readonly string[], as: "module" | "member"): Import {
 
 function entryText({ module, member, alias }: Import): string {
   return `${member ?? module}${alias ? ` as ${alias}` : ""}`;
-}
-
-function filesOf(module: string, importer: string, paths: readonly string[]): string[] | undefined {
-  const name = module.replace(/^\.+/, "");
-  const dots = module.length - name.length;
-  const folder = posix.dirname(importer);
-  // Inside a package, a sibling is reached only by a relative import.
-  const isPackage = paths.includes(posix.join(folder, "__init__.py"));
-  const roots = dots > 0 ? [posix.join(folder, "../".repeat(dots - 1))] : [".", "src", ...(isPackage ? [] : [folder])];
-  const files = roots
-    .map((root) => posix.join(root, ...name.split(".")))
-    .flatMap((stem) => [`${stem}.py`, posix.join(stem, "__init__.py")])
-    .filter((file) => paths.includes(file));
-  return dots > 0 || files.length > 0 ? files : undefined;
 }

@@ -1,6 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { Slot } from "../rule.ts";
-import type { Kinds, Node, Source } from "./model.ts";
+import type { Kinds, Node, Slot, SourceFile } from "@reflexion/core";
 
 /** The last expression of a Rust block stands in it with no statement around it. */
 const EXPRESSION = /_(expression|literal)$|^identifier$/;
@@ -19,7 +18,7 @@ export class ParsedNode implements Node {
   #fields?: Map<string, Node | undefined>;
 
   constructor(
-    readonly source: Source,
+    readonly source: SourceFile,
     readonly parent: Node | undefined,
     private readonly native: SgNode | { start: number; end: number },
   ) {
@@ -39,6 +38,10 @@ export class ParsedNode implements Node {
 
   get line(): number {
     return this.source.lineAt(this.start);
+  }
+
+  get lastLine(): number {
+    return this.source.lineAt(Math.max(this.start, this.end - 1));
   }
 
   get children(): Node[] {

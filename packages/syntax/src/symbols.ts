@@ -1,6 +1,5 @@
-import type { Reference } from "../rule.ts";
+import type { Binding, Node, Reference, SourceFile } from "@reflexion/core";
 import { isDeclared } from "./declarations.ts";
-import type { Binding, Node, Source } from "./model.ts";
 
 const MOST_REEXPORTS = 3;
 
@@ -48,7 +47,7 @@ export function bindingsOf(variable: Node): Binding[] {
 }
 
 /** The imports that code at this node can use, or code at the top of the file. */
-export function visibleBindings(source: Source, site: Node | undefined): Binding[] {
+export function visibleBindings(source: SourceFile, site: Node | undefined): Binding[] {
   return source.bindings.filter((binding) => isVisible(binding, site));
 }
 
@@ -78,7 +77,7 @@ export function isInImport(node: Node): boolean {
 
 /** Whether other files may take this name from the file that imports it. */
 export function isReexported({ node: { source }, local }: Binding): boolean {
-  const importsFromHere = (other: Source) =>
+  const importsFromHere = (other: SourceFile) =>
     other.bindings.some(({ module }) => source.project.filesOf(module, other)?.includes(source.path));
   return source.project.sourcesWith(local, source.dialect, 50).some(importsFromHere);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { folder } from "../../../../test/support/folders.ts";
-import { covers } from "./scope.ts";
+import { folder } from "../../../test/support/folders.ts";
+import { covers } from "./commands.ts";
 
 const invocation = (line) => {
   const [command, cwd = ""] = line.split(" @");

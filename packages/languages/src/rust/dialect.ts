@@ -1,24 +1,25 @@
-import type { Import } from "../rule.ts";
-import type { Dialect, Entry, Node } from "../syntax/model.ts";
-import { kinds } from "./kinds.ts";
+import type { Dialect, Import, ImportEntry, Node } from "@reflexion/core";
+import { words } from "../lines.ts";
+import { alsoLoads, filesOf } from "./imports.ts";
 
-export const rust: Dialect = {
+export const dialect: Dialect = {
   name: "rust",
   grammars: { ".rs": "rust" },
   mask: macrosAsExpressions,
+  grammarPackage: "@ast-grep/lang-rust",
   kinds: {
-    blocks: kinds("source_file block declaration_list"),
-    lists: kinds(`arguments parameters array_expression tuple_expression field_initializer_list field_declaration_list
+    blocks: words("source_file block declaration_list"),
+    lists: words(`arguments parameters array_expression tuple_expression field_initializer_list field_declaration_list
       type_arguments token_tree`),
-    arguments: kinds("arguments"),
-    members: kinds("field_expression scoped_identifier scoped_type_identifier"),
-    keywords: kinds("field_initializer"),
-    variables: kinds("identifier type_identifier self"),
-    strings: kinds("string_literal"),
-    operators: kinds(`binary_expression unary_expression reference_expression type_cast_expression range_expression
+    arguments: words("arguments"),
+    members: words("field_expression scoped_identifier scoped_type_identifier"),
+    keywords: words("field_initializer"),
+    variables: words("identifier type_identifier self"),
+    strings: words("string_literal"),
+    operators: words(`binary_expression unary_expression reference_expression type_cast_expression range_expression
       closure_expression`),
-    scopes: kinds("function_item closure_expression"),
-    ignored: kinds("line_comment block_comment"),
+    scopes: words("function_item closure_expression"),
+    ignored: words("line_comment block_comment"),
   },
   declarations: {
     let_declaration: "pattern",
@@ -56,7 +57,8 @@ export const rust: Dialect = {
         ? entryText(imported)
         : undefined,
     isHeader: (statement) => ["inner_attribute_item", "extern_crate_declaration"].includes(statement.kind),
-    filesOf: (module) => (/^(crate|self|super)\b/.test(module) ? [] : undefined),
+    filesOf,
+    alsoLoads,
   },
 };
 
@@ -65,7 +67,7 @@ function macrosAsExpressions(text: string): string {
   return text.replaceAll(/(?<=\w)!(?=\()/g, "_").replaceAll(/\b\w+!(?=\[)/g, (name) => "&".padEnd(name.length));
 }
 
-function entriesOf(node: Node | undefined, prefix: string[]): Entry[] {
+function entriesOf(node: Node | undefined, prefix: string[]): ImportEntry[] {
   if (!node) return [];
   if (node.kind === "use_list") return node.items.flatMap((item) => entriesOf(item, prefix));
   const pathOf = (part: Node | undefined) => [...prefix, ...(part?.text.split("::") ?? [])];

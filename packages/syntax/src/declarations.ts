@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Node, Source } from "./model.ts";
+import type { Node, SourceFile } from "@reflexion/core";
 
 /** Fields under a declaration that use names and declare none. */
 const USING_FIELDS = ["type", "value", "subscript", "index"];
@@ -24,7 +24,7 @@ export function declarationsOf(variable: Node): Node[] {
 }
 
 /** Every declaration of the word in a file, as a variable or as a member. */
-export function declarationsIn(source: Source, word: string): Node[] {
+export function declarationsIn(source: SourceFile, word: string): Node[] {
   return source.leavesWith(word).filter((leaf) => declarerOf(leaf) !== undefined);
 }
 

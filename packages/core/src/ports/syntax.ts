@@ -1,17 +1,33 @@
 // Nodes, files, projects and dialects refer to each other, so their contracts are together.
 
-import type { Workspace } from "@reflexion/core";
-import type { Import, Slot } from "../rule.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** `import module as alias`, or `from module import member as alias`, in any language. */
+export interface Import {
+  module: string;
+  member?: string;
+  alias?: string;
+}
+
+/** A name from outside the project, however a file spells it. `via` is how it was imported; a built-in has none. */
+export interface Reference {
+  path: string[];
+  via?: Import;
+}
+
+/** The part that a node plays in its parent. */
+export type Slot = "statement" | "keyword" | "value" | "other";
 
 /** A syntax node without what carries no meaning: comments, a list's commas, a string's quotes. */
 export interface Node {
-  readonly source: Source;
+  readonly source: SourceFile;
   readonly parent: Node | undefined;
   /** The grammar's, or `text` for what is between a plain string's quotes. */
   readonly kind: string;
   readonly start: number;
   readonly end: number;
   readonly line: number;
+  readonly lastLine: number;
   readonly text: string;
   /** Equal for the same code, whatever its layout and quotes. */
   readonly key: string;
@@ -46,8 +62,8 @@ export interface Node {
 }
 
 /** A parsed file. Lines count from 1. */
-export interface Source {
-  readonly project: Project;
+export interface SourceFile {
+  readonly project: Codebase;
   readonly path: string;
   readonly text: string;
   readonly dialect: Dialect;
@@ -56,7 +72,9 @@ export interface Source {
   readonly syntaxErrors: number;
   /** The imports of one statement. */
   bindingsIn(statement: Node): Binding[];
-  withText(text: string): Source;
+  withText(text: string): SourceFile;
+  /** Every node of these kinds, outer ones first. */
+  findAll(kinds: Iterable<string>): Node[];
   lineAt(offset: number): number;
   lineStart(line: number): number;
   indentAt(offset: number): string;
@@ -67,18 +85,18 @@ export interface Source {
   leavesWith(word: string): Node[];
 }
 
-export interface Project {
+export interface Codebase {
   readonly workspace: Workspace;
   /** Undefined for a file that is absent or in no known language. */
-  source(path: string): Source | undefined;
+  source(path: string): SourceFile | undefined;
   /** Up to `most` of the files whose text holds this word. */
-  sourcesWith(word: string, dialect: Dialect | undefined, most: number): Source[];
+  sourcesWith(word: string, dialect: Dialect | undefined, most: number): SourceFile[];
   /** The project's files that an import in `importer` may name. Undefined if the module is not the project's. */
-  filesOf(module: string, importer: Source): string[] | undefined;
+  filesOf(module: string, importer: SourceFile): string[] | undefined;
 }
 
 /** An import, and the name that it gives its file. */
-export interface Binding extends Entry {
+export interface Binding extends ImportEntry {
   local: string;
   /** What `local` stands for. */
   path: string[];
@@ -86,11 +104,13 @@ export interface Binding extends Entry {
   loads: string[];
 }
 
-/** All that the rewriter knows of a language: which of its grammar's kinds play which part, and how it imports. */
+/** How to read and write a language: which of its grammar's kinds play which part, and how it imports. */
 export interface Dialect {
   name: string;
   /** ast-grep's name for the parser, by file extension. */
   grammars: Readonly<Record<string, string>>;
+  /** The package that holds the parser, where ast-grep has none built in. */
+  grammarPackage?: string;
   /** Text of the same length that parses into a more useful tree. */
   mask?(text: string): string;
   kinds: Kinds;
@@ -130,7 +150,7 @@ export interface Imports {
   /** Whether a package's submodule needs an import of its own. */
   loadsSubmodules: boolean;
   /** Empty for a statement that imports nothing. */
-  read(statement: Node): Entry[];
+  read(statement: Node): ImportEntry[];
   /** A module's name as the start of a path. */
   split(module: string): string[];
   /** The name that an import gives its file, and the path that this name stands for. */
@@ -138,16 +158,18 @@ export interface Imports {
   /** The import of the module at this path, or of the member. Undefined where the language has none. */
   importOf(path: readonly string[], as: "module" | "member"): Import | undefined;
   /** A new statement, in the style of this file. */
-  write(imported: Import, source?: Source): string;
+  write(imported: Import, source?: SourceFile): string;
   /** The import as one more entry beside this one. Undefined if it needs a statement of its own. */
-  writeBeside(imported: Import, entry: Entry): string | undefined;
+  writeBeside(imported: Import, entry: ImportEntry): string | undefined;
   /** Whether a statement at the start of a file must stay above the imports. */
   isHeader(statement: Node): boolean;
   /** The project's files that a module may be. Undefined if it comes from outside the project. */
-  filesOf(module: string, importer: string, paths: readonly string[]): string[] | undefined;
+  filesOf(module: string, importer: string, workspace: Workspace): string[] | undefined;
+  /** The modules that a file may load besides those that its imports name, as by `import()` or `mod a;`. */
+  alsoLoads?(file: SourceFile): string[];
 }
 
 /** One import within a statement. */
-export interface Entry extends Import {
+export interface ImportEntry extends Import {
   node: Node;
 }

@@ -1,7 +1,8 @@
 import { join, posix, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { readText } from "./libraries/clues.ts";
-import { LAUNCHERS, RUNNERS, type Runner } from "./runners.ts";
+import type { Runner } from "@reflexion/core";
+import { languages } from "./all.ts";
+import { plainWords, startsWith } from "./launchers.ts";
 
 /** A command, and the folder of the project that it ran in. */
 export interface Invocation {
@@ -34,9 +35,23 @@ export function covers(wide: Invocation, narrow: Invocation, root: string): bool
   );
 }
 
+/** The same command for only these tests. Undefined unless its runner is known, and chooses no tests by name already. */
+export function narrowedTo(tests: readonly string[], invocation: Invocation, root: string): string[] | undefined {
+  const selection = selectionOf(invocation, root);
+  if (!selection || selection.filters.length > 0) return undefined;
+  const { runner } = selection;
+  const typed = typedWords(invocation.command);
+  const args = runner.only?.(tests, typed);
+  const end = typed.findIndex((word) => posix.basename(word) === runner.program.at(-1));
+  if (!args) return undefined;
+  if (runner.optionsComeFirst) return end < 0 ? undefined : typed.toSpliced(end + 1, 0, ...args);
+  // npm keeps for itself whatever comes before `--`.
+  return [...typed, ...(typed[0] === "npm" && !typed.includes("--") ? ["--"] : []), ...args];
+}
+
 function selectionOf(invocation: Invocation, root: string): Selection | undefined {
   const words = wordsOf(invocation, root);
-  const runner = RUNNERS.find(({ program }) => program.every((word, index) => words[index] === word));
+  const runner = languages.flatMap(({ runners }) => runners).find(({ program }) => startsWith(words, program));
   if (!runner) return undefined;
   const selection: Selection = { runner, targets: [], filters: [], options: [] };
   const pathOf = (target: string) => relative(root, resolve(root, invocation.cwd, target));
@@ -56,32 +71,16 @@ function selectionOf(invocation: Invocation, root: string): Selection | undefine
   return selection;
 }
 
-/** The command as its real program would get it: a package script spelled out, and launchers taken off. */
-function wordsOf({ command, cwd }: Invocation, root: string): string[] {
+/** The command as its real program would get it. */
+function wordsOf({ command, cwd }: Invocation, root: string): readonly string[] {
+  const folder = join(root, cwd);
+  return languages.reduce<readonly string[]>(
+    (words, { unwrap }) => unwrap?.(words, folder) ?? words,
+    typedWords(command),
+  );
+}
+
+function typedWords(command: string[]): string[] {
   const [only = ""] = command;
-  const typed = command.length === 1 ? (plainWords(only) ?? command) : command;
-  let words = scriptWords(typed, join(root, cwd)) ?? typed;
-  const [program = "", ...args] = words;
-  if (/^python[\d.]*$|^pytest$/.test(posix.basename(program)))
-    words = [posix.basename(program).replace(/[\d.]+$/, ""), ...args];
-  for (const launcher of LAUNCHERS) {
-    if (launcher.every((word, index) => words[index] === word)) words = words.slice(launcher.length);
-  }
-  return words;
-}
-
-function scriptWords([manager = "", ...args]: string[], folder: string): string[] | undefined {
-  if (!["npm", "pnpm", "yarn"].includes(manager)) return undefined;
-  const [name = "", ...extra] = args.filter((word, index) => word !== "--" && !(index === 0 && word === "run"));
-  try {
-    const words = plainWords(JSON.parse(readText(join(folder, "package.json"))).scripts[name]);
-    return words && [...words, ...extra];
-  } catch {
-    return undefined;
-  }
-}
-
-/** The words of a shell line, if it is nothing but words. */
-function plainWords(line: string): string[] | undefined {
-  return /^[\w\s@%+=:,./-]+$/.test(line) ? line.trim().split(/\s+/) : undefined;
+  return command.length === 1 ? (plainWords(only) ?? command) : command;
 }

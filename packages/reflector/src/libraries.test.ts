@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder } from "../../../../../test/support/folders.ts";
-import { environmentOf, librariesAfter, librariesOf } from "./index.ts";
+import { folder } from "../../../test/support/folders.ts";
+import { librariesAfter, librariesOf } from "./libraries.ts";
 
 const SITE = "env/lib/python3.12/site-packages";
 const FILES = {
@@ -24,7 +24,7 @@ test.for([
 ])("%s: %s", ([language, message, expected]) => {
   const root = folder(FILES);
   const failure = { language, message, portable: true, file: "app.py", line: 2, frames: [] };
-  expect(librariesOf(failure, root, environmentOf([join("env", "bin", "python")], root, {}))).toEqual(expected);
+  expect(librariesOf(failure, { directory: root, env: {}, command: [join("env", "bin", "python")] })).toEqual(expected);
 });
 
 test("a library that only the fixed code calls does not count as newly installed", () => {

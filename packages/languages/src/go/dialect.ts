@@ -1,21 +1,22 @@
-import type { Import } from "../rule.ts";
-import type { Dialect, Entry, Node } from "../syntax/model.ts";
-import { kinds } from "./kinds.ts";
+import type { Dialect, Import, ImportEntry, Node } from "@reflexion/core";
+import { words } from "../lines.ts";
+import { filesOf } from "./imports.ts";
 
-export const go: Dialect = {
+export const dialect: Dialect = {
   name: "go",
   grammars: { ".go": "go" },
+  grammarPackage: "@ast-grep/lang-go",
   kinds: {
-    blocks: kinds("source_file statement_list field_declaration_list"),
-    lists: kinds("argument_list parameter_list literal_value expression_list"),
-    arguments: kinds("argument_list"),
-    members: kinds("selector_expression qualified_type"),
-    keywords: kinds("keyed_element"),
-    variables: kinds("identifier type_identifier package_identifier"),
-    strings: kinds("interpreted_string_literal raw_string_literal"),
-    operators: kinds("binary_expression unary_expression"),
-    scopes: kinds("function_declaration method_declaration func_literal"),
-    ignored: kinds("comment"),
+    blocks: words("source_file statement_list field_declaration_list"),
+    lists: words("argument_list parameter_list literal_value expression_list"),
+    arguments: words("argument_list"),
+    members: words("selector_expression qualified_type"),
+    keywords: words("keyed_element"),
+    variables: words("identifier type_identifier package_identifier"),
+    strings: words("interpreted_string_literal raw_string_literal"),
+    operators: words("binary_expression unary_expression"),
+    scopes: words("function_declaration method_declaration func_literal"),
+    ignored: words("comment"),
   },
   declarations: {
     short_var_declaration: "left",
@@ -44,7 +45,7 @@ export const go: Dialect = {
   },
 };
 
-function read(statement: Node): Entry[] {
+function read(statement: Node): ImportEntry[] {
   const specs = statement.items.flatMap((node) => (node.kind === "import_spec_list" ? node.items : [node]));
   return specs.map((node) => ({
     node,
@@ -60,11 +61,4 @@ function entryText({ module, alias }: Import): string {
 /** By convention the last part of the path, without a major version. */
 function packageName(module: string): string {
   return module.replace(/[./]v\d+$/, "").replace(/^.*\//, "");
-}
-
-/** The standard library's paths have no host name, so they are never the project's. */
-function filesOf(module: string, _importer: string, paths: readonly string[]): string[] | undefined {
-  if (!/^[^/]+\.[^/]+\//.test(module)) return undefined;
-  const files = paths.filter((path) => path.endsWith(".go") && module.endsWith(`/${path.replace(/\/[^/]+$/, "")}`));
-  return files.length > 0 ? files : undefined;
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import type { Import } from "../rule.ts";
-import type { Dialect, Entry, Node, Source } from "../syntax/model.ts";
-import { kinds } from "./kinds.ts";
+import type { Dialect, Import, ImportEntry, Node, SourceFile } from "@reflexion/core";
+import { words } from "../lines.ts";
+import { alsoLoads, filesOf } from "./imports.ts";
 
 /** TypeScript's grammars read JavaScript too, so a rule learned in one holds in the other. */
-export const javascript: Dialect = {
+export const dialect: Dialect = {
   name: "javascript",
   grammars: {
     ".js": "Tsx",
@@ -17,18 +17,18 @@ export const javascript: Dialect = {
     ".cts": "TypeScript",
   },
   kinds: {
-    blocks: kinds("program statement_block class_body switch_body interface_body"),
-    lists: kinds(`arguments formal_parameters array object object_pattern array_pattern named_imports export_clause
+    blocks: words("program statement_block class_body switch_body interface_body"),
+    lists: words(`arguments formal_parameters array object object_pattern array_pattern named_imports export_clause
       type_arguments`),
-    arguments: kinds("arguments"),
-    members: kinds("member_expression nested_type_identifier"),
-    keywords: kinds("pair"),
-    variables: kinds("identifier type_identifier shorthand_property_identifier shorthand_property_identifier_pattern"),
-    strings: kinds("string"),
-    operators: kinds(`binary_expression unary_expression ternary_expression arrow_function await_expression
+    arguments: words("arguments"),
+    members: words("member_expression nested_type_identifier"),
+    keywords: words("pair"),
+    variables: words("identifier type_identifier shorthand_property_identifier shorthand_property_identifier_pattern"),
+    strings: words("string"),
+    operators: words(`binary_expression unary_expression ternary_expression arrow_function await_expression
       as_expression satisfies_expression assignment_expression`),
-    scopes: kinds("function_declaration function_expression arrow_function method_definition class_declaration"),
-    ignored: kinds("comment ;"),
+    scopes: words("function_declaration function_expression arrow_function method_definition class_declaration"),
+    ignored: words("comment ;"),
   },
   declarations: {
     variable_declarator: "name",
@@ -63,16 +63,17 @@ export const javascript: Dialect = {
     writeBeside,
     isHeader: (statement) => statement.kind === "hash_bang_line" || statement.children[0]?.kind === "string",
     filesOf,
+    alsoLoads,
   },
 };
 
-function readImport(statement: Node): Entry[] {
+function readImport(statement: Node): ImportEntry[] {
   const source = statement.field("source");
   if (!source) return [];
   const module = source.text.slice(1, -1);
   const clause = statement.children.find(({ kind }) => kind === "import_clause");
   if (!clause) return [{ node: source, module, alias: "" }];
-  return clause.children.flatMap((node): Entry[] => {
+  return clause.children.flatMap((node): ImportEntry[] => {
     if (node.kind === "identifier") return [{ node, module, alias: node.text }];
     if (node.kind === "namespace_import") return [{ node, module, member: "*", alias: node.children.at(-1)?.text }];
     return node.items.map((item) => ({
@@ -84,7 +85,7 @@ function readImport(statement: Node): Entry[] {
   });
 }
 
-function readRequire(statement: Node): Entry[] {
+function readRequire(statement: Node): ImportEntry[] {
   const module = /^[^=]*=\s*require\(\s*["']([^"']+)["']\s*\);?$/.exec(statement.text)?.[1];
   const name = module ? statement.children[1]?.field("name") : undefined;
   if (!module || !name) return [];
@@ -97,7 +98,7 @@ function readRequire(statement: Node): Entry[] {
   }));
 }
 
-function write({ module, member, alias }: Import, source?: Source): string {
+function write({ module, member, alias }: Import, source?: SourceFile): string {
   const like = source?.bindings[0]?.node.statement;
   const quote = like?.text.includes("'") ? "'" : '"';
   const end = like && !like.text.endsWith(";") ? "" : ";";
@@ -113,14 +114,14 @@ function write({ module, member, alias }: Import, source?: Source): string {
 }
 
 /** As Node decides it. A file that calls `require` may well be a module that should not. */
-function isCommonJs({ path, text, project: { workspace } }: Source): boolean {
+function isCommonJs({ path, text, project: { workspace } }: SourceFile): boolean {
   if (/^(import|export)\s/m.test(text) || !/\.c?js$/.test(path)) return false;
   const folders = path.split("/").map((_, depth, parts) => parts.slice(0, depth));
   const manifest = folders.map((parts) => posix.join(...parts, "package.json")).findLast((file) => workspace.has(file));
   return path.endsWith(".cjs") || !/"type":\s*"module"/.test(workspace.read(manifest ?? "package.json") ?? "");
 }
 
-function writeBeside({ module, member, alias }: Import, entry: Entry): string | undefined {
+function writeBeside({ module, member, alias }: Import, entry: ImportEntry): string | undefined {
   const areNamed = [member, entry.member].every((name) => name && name !== "*");
   const isTypeOnly = entry.node.statement.text.startsWith("import type");
   if (!member || !areNamed || isTypeOnly || bare(module) !== bare(entry.module)) return undefined;
@@ -137,11 +138,4 @@ function bare(module: string): string {
 
 function defaultName(module: string): string {
   return posix.basename(bare(module)).replaceAll(/\W/g, "");
-}
-
-function filesOf(module: string, importer: string, paths: readonly string[]): string[] | undefined {
-  if (!module.startsWith(".")) return undefined;
-  const stemOf = (path: string) => path.replace(/(\/index)?\.[cm]?[jt]sx?$/, "");
-  const stem = stemOf(posix.join(posix.dirname(importer), module));
-  return paths.filter((path) => stemOf(path) === stem);
 }

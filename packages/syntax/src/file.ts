@@ -1,14 +1,10 @@
 import { posix } from "node:path";
-import goGrammar from "@ast-grep/lang-go";
-import pythonGrammar from "@ast-grep/lang-python";
-import rustGrammar from "@ast-grep/lang-rust";
-import { parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
-import type { Binding, Dialect, Node, Project, Source } from "./model.ts";
+import type { SgNode } from "@ast-grep/napi";
+import type { Binding, Codebase, Dialect, Node, SourceFile } from "@reflexion/core";
 import { ParsedNode } from "./node.ts";
+import { parse } from "./parser.ts";
 
-registerDynamicLanguage({ python: pythonGrammar, go: goGrammar, rust: rustGrammar });
-
-export class ParsedSource implements Source {
+export class ParsedFile implements SourceFile {
   readonly root: Node;
   readonly #native: SgNode;
   readonly #leavesByWord = new Map<string, Node[]>();
@@ -16,14 +12,14 @@ export class ParsedSource implements Source {
   #bindings?: Binding[];
 
   constructor(
-    readonly project: Project,
+    readonly project: Codebase,
     readonly path: string,
     readonly text: string,
     readonly dialect: Dialect,
   ) {
     // With only ASCII to parse, the parser's offsets are the text's own.
     const ascii = text.replaceAll(/[^\0-\x7f]/g, "x");
-    this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii).root();
+    this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii);
     this.root = new ParsedNode(this, undefined, this.#native);
   }
 
@@ -41,12 +37,24 @@ export class ParsedSource implements Source {
     return mayImport ? this.bindings.filter(({ node }) => node.statement === statement) : [];
   }
 
-  withText(text: string): Source {
-    return new ParsedSource(this.project, this.path, text, this.dialect);
+  withText(text: string): SourceFile {
+    return new ParsedFile(this.project, this.path, text, this.dialect);
+  }
+
+  findAll(kinds: Iterable<string>): Node[] {
+    const found = this.#native.findAll({ rule: { any: [...kinds].map((kind) => ({ kind })) } });
+    return found.flatMap((native) => this.#nodeOf(native) ?? []);
   }
 
   lineAt(offset: number): number {
-    return this.#starts().findLastIndex((start) => start <= offset) + 1;
+    const starts = this.#starts();
+    let [low, high] = [0, starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   lineStart(line: number): number {
@@ -84,6 +92,16 @@ export class ParsedSource implements Source {
     return [...leaves];
   }
 
+  #nodeOf(native: SgNode): Node | undefined {
+    const { start, end } = native.range();
+    const range = { start: start.index, end: end.index };
+    let node: Node | undefined = this.root;
+    while (node && (node.start !== range.start || node.end !== range.end || node.kind !== native.kind())) {
+      node = node.children.find((child) => child.contains(range));
+    }
+    return node;
+  }
+
   #starts(): number[] {
     this.#lineStarts ??= [0, ...[...this.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
     return this.#lineStarts;
@@ -95,8 +113,7 @@ export class ParsedSource implements Source {
       rule: { any: statements.map((kind) => ({ kind })), regex: "import|require|use" },
     });
     return found.flatMap((native) => {
-      const start = native.range().start.index;
-      const statement = this.leafAt(start)?.lineage.find(({ kind }) => kind === native.kind());
+      const statement = this.#nodeOf(native);
       return (statement ? read(statement) : []).map((entry) => {
         const member = entry.member && entry.member !== "*" ? [entry.member] : [];
         return { ...entry, ...bind(entry), loads: [...split(entry.module), ...member] };

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { Clues, Ecosystem, Installed, Installer, Libraries, Site } from "@reflexion/core";
+import { nearestText } from "@reflexion/files";
+import { anyOf } from "../lines.ts";
+import { RUNNERS, unwrap } from "./commands.ts";
+import facts from "./facts.cjs?raw";
+import { manifestOf } from "./test-files.ts";
+
+const INSTALLER: Installer = {
+  identify: ["node", "-p", "process.versions.modules + process.arch"],
+  install: (folder) => ["npm", "install", "--no-audit", "--no-fund", "--install-links", "--prefix", folder],
+  use: (folder) => ({
+    prepend: { PATH: join(folder, "node_modules/.bin") },
+    links: { node_modules: join(folder, "node_modules") },
+  }),
+};
+
+export const ecosystem: Ecosystem = {
+  runners: RUNNERS,
+  unwrap,
+  manifests: { settings: /^package\.json$/, locks: /^(?:package-lock\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/ },
+  installed,
+  librariesIn,
+  installer: INSTALLER,
+  tools: [{ name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." }],
+  loosenings: anyOf(
+    /\b(?:rejectUnauthorized|strictSSL|contextIsolation|sanitize|webSecurity)\s*:\s*false\b|NODE_TLS_REJECT_UNAUTHORIZED/,
+    /\b(?:shell|nodeIntegration|ignoreExpiration|allowPrototypes)\s*:\s*true\b|openssl-legacy-provider/,
+    /(?<![\w.])eval\(|\bnew Function\(|\.innerHTML\s*=/,
+  ),
+  factsProbe: (folder) => ({
+    files: { [`${folder}/probe.cjs`]: facts },
+    env: (root) => ({ NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${folder}/probe.cjs`)}` }),
+  }),
+};
+
+function installed(specifier: string, { directory }: Site): Installed | undefined {
+  const name = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(specifier)?.[0];
+  const version = name && manifestOf(nearestText(directory, join("node_modules", name, "package.json")))?.version;
+  return name && typeof version === "string" ? { name, version } : undefined;
+}
+
+function librariesIn({ names, files }: Clues, site: Site): Libraries {
+  const specifiers = [...names, ...files.flatMap((file) => file.split("node_modules/").slice(1).slice(-1))];
+  const packages = specifiers.flatMap((specifier) => installed(specifier, site) ?? []);
+  return Object.fromEntries(packages.map(({ name, version }) => [name, version]));
+}

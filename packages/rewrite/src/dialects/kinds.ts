@@ -1,3 +1,0 @@
-export function kinds(names: string): ReadonlySet<string> {
-  return new Set(names.trim().split(/\s+/));
-}
