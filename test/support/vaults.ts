@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
+import { projectMemory } from "../../packages/engine/src/memory/memory.ts";
+import { currentProject } from "../../packages/engine/src/memory/project.ts";
 import { open } from "../../packages/engine/src/open.ts";
-import { fingerprints } from "../../packages/engine/src/record/fingerprints.ts";
-import { projectMemory } from "../../packages/engine/src/record/memory.ts";
-import { currentProject } from "../../packages/engine/src/record/project.ts";
+import { fingerprints } from "../../packages/evaluator/src/pasted.ts";
 import { redactorFor } from "../../packages/redact/src/index.ts";
 import { folder } from "./folders.ts";
 

@@ -71,7 +71,9 @@ export function runQueue(reflexion: Reflexion, { jobs, backlog, options }: RunPo
     try {
       const result = await turns.take(signal, () => {
         ticket.stage = "preparing";
-        return reflexion.solveJob(line, { ...options, runId: ticket.id, signal, onEvent });
+        return import("@reflexion/batch/job").then(({ solveJob }) =>
+          solveJob(reflexion.context, line, { ...options, runId: ticket.id, signal, onEvent }),
+        );
       });
       return { kind: "ran", result };
     } catch (error) {

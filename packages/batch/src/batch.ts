@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import type { Reflexion, Report, SolverOptions } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import PQueue from "p-queue";
 import { budgetOf } from "./budget.ts";
 import { type Delivery, deliver, prepareOut } from "./deliver.ts";
@@ -12,6 +12,10 @@ import { hashOf, isConclusive, recordsIn, type Work } from "./records.ts";
 import { isOpen } from "./result.ts";
 import { localRunner, type Runner } from "./runner.ts";
 import { replayLateLessons, settle } from "./settle.ts";
+import { batchFolder } from "./solver/hand-over.ts";
+import type { Report } from "./solver/report.ts";
+import { openSolver, type SolverOptions } from "./solver/solver.ts";
+import { startingDigest } from "./solver/starting-files.ts";
 import type { Batch } from "./turn.ts";
 
 export interface BatchOptions extends Delivery, Omit<SolverOptions, "isWorker" | "signal" | "onEvent"> {
@@ -44,7 +48,11 @@ export async function runBatch(reflexion: Reflexion, jobs: readonly Job[], optio
       budget: budgetOf(options),
       groups: groups(),
       library: library(reflexion, observer, vault !== false),
-      records: recordsIn(await reflexion.batchFolder(), hashOf([runner.models, team, attempts, hint, vault]), observer),
+      records: recordsIn(
+        batchFolder(reflexion.context),
+        hashOf([runner.models, team, attempts, hint, vault]),
+        observer,
+      ),
     };
     await finishAll(batch, await openAll(batch, jobs, options), options);
   } catch (error) {
@@ -56,7 +64,7 @@ export async function runBatch(reflexion: Reflexion, jobs: readonly Job[], optio
 
 async function openRunner(reflexion: Reflexion, options: BatchOptions, observer: Observer): Promise<Runner> {
   const { queue, jobs, fresh, out, apply, signal, ...solving } = options;
-  if (queue === undefined) return localRunner(await reflexion.openSolver(solving), observer);
+  if (queue === undefined) return localRunner(await openSolver(reflexion.context, solving), observer);
   const { queueRunner } = await import("./queue/runner.ts");
   return queueRunner(reflexion, queue, observer);
 }
@@ -67,7 +75,7 @@ function openAll(batch: Batch, jobs: readonly Job[], { fresh = false }: BatchOpt
   return allOf(jobs, (job) =>
     looks.add(async () => {
       batch.signal.throwIfAborted();
-      const digest = await batch.reflexion.startingDigest(job, batch.signal);
+      const digest = await startingDigest(batch.reflexion.context, job, batch.signal);
       const work = batch.records.open(job, digest, fresh);
       if (work.ended) batch.library.shelve(work.ended);
       return work;

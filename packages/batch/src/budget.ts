@@ -1,5 +1,5 @@
 import type { RunResult } from "@reflexion/core";
-import type { Report } from "@reflexion/engine";
+import type { Report } from "./solver/report.ts";
 
 export interface Allowance {
   maxTokens?: number;

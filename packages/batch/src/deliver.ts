@@ -1,10 +1,12 @@
 import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { asProblem, errorMessage } from "@reflexion/core";
-import type { Reflexion, Report } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import type { Job } from "./job-file.ts";
 import { hashOf } from "./records.ts";
 import type { JobResult } from "./result.ts";
+import { applyResult } from "./solver/hand-over.ts";
+import type { Report } from "./solver/report.ts";
 
 export interface Delivery {
   /** A folder for each solved job's patch. */
@@ -41,7 +43,7 @@ export async function deliver(
     if (file) writeFileSync(file, line.diff);
     line.patch = file;
     if (apply && "directory" in job) {
-      await reflexion.applyResult(job.directory, line);
+      await applyResult(reflexion.context, job.directory, line);
       line.applied = true;
     }
     return line;

@@ -1,7 +1,8 @@
 import { errorMessage, type Failure } from "@reflexion/core";
-import type { Reflexion, RunReport } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import * as z from "zod";
 import type { Observer } from "./observer.ts";
+import type { RunReport } from "./solver/report.ts";
 
 /** The lessons that a job may be given, each a line of a lesson file. None is private. */
 export interface Library {

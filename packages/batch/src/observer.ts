@@ -1,5 +1,5 @@
-import type { Report } from "@reflexion/engine";
 import type { JobResult } from "./result.ts";
+import type { Report } from "./solver/report.ts";
 
 export interface Observer {
   /** What a job is doing now; null while it waits for another. */

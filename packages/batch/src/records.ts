@@ -2,13 +2,13 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { asProblem, errorMessage, Failure } from "@reflexion/core";
-import type { Report, RunReport } from "@reflexion/engine";
 import { writeWhole } from "@reflexion/files";
 import * as z from "zod";
 import { ranOutOfBudget } from "./budget.ts";
 import type { Job } from "./job-file.ts";
 import type { Observer } from "./observer.ts";
 import { hasPassed, StoredReport } from "./result.ts";
+import type { Report, RunReport } from "./solver/report.ts";
 
 const Progress = z.object({
   /** Of the starting files. Absent if they could not be seen, and then the job is never skipped. */

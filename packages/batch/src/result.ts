@@ -1,6 +1,6 @@
 import { Failure, RunResult } from "@reflexion/core";
-import type { Report, RunReport } from "@reflexion/engine";
 import * as z from "zod";
+import type { Report, RunReport } from "./solver/report.ts";
 
 export const Fault = z.object({ code: z.string(), message: z.string(), hint: z.string() });
 

@@ -1,6 +1,7 @@
 import type { TimedEvent } from "@reflexion/core";
-import type { Report, Solver, Turn } from "@reflexion/engine";
 import type { Observer } from "./observer.ts";
+import type { Report } from "./solver/report.ts";
+import type { Solver, Turn } from "./solver/solver.ts";
 
 export interface Ticket {
   /** The same for the same turn after a restart, so that one which is under way or done is not taken twice. */

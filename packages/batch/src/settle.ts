@@ -1,8 +1,8 @@
 import type { Failure } from "@reflexion/core";
-import type { Report, RunReport } from "@reflexion/engine";
 import { idOf } from "./library.ts";
 import type { Work } from "./records.ts";
 import { hasPassed, isOpen, type OpenReport } from "./result.ts";
+import type { Report, RunReport } from "./solver/report.ts";
 import { type Batch, takeTurn } from "./turn.ts";
 
 /** A job that this many of its group's fixes did not suit has its own bug, and no longer waits for the others. */

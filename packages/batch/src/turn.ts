@@ -1,4 +1,4 @@
-import type { Reflexion, Report, Turn } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import type PQueue from "p-queue";
 import type { Allowance, Budget } from "./budget.ts";
 import type { Groups } from "./groups.ts";
@@ -6,6 +6,8 @@ import { idOf, type Library } from "./library.ts";
 import type { Observer } from "./observer.ts";
 import { hashOf, type Records, type Work } from "./records.ts";
 import type { Runner } from "./runner.ts";
+import type { Report } from "./solver/report.ts";
+import type { Turn } from "./solver/solver.ts";
 
 /** What the jobs of one batch share. */
 export interface Batch {

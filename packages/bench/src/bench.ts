@@ -1,8 +1,9 @@
 import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fenced, Problem } from "@reflexion/core";
-import type { Laboratory, Reflexion, SolveOptions } from "@reflexion/engine";
+import type { Reflexion, SolveOptions } from "@reflexion/engine";
 import type { Case, RepairCase } from "./cases.ts";
+import { type Examiner, openExaminer } from "./examiner.ts";
 import { readCases } from "./formats/read-cases.ts";
 import { type Ledger, ledgerIn, type Trial } from "./ledger.ts";
 import { digest, inParallel, shuffled, slice } from "./order.ts";
@@ -29,7 +30,7 @@ export interface BenchOptions {
 }
 
 interface Bench {
-  laboratory: Laboratory;
+  examiner: Examiner;
   ledger: Ledger;
   options: SolveOptions;
   replies: Map<Case, Reply[]>;
@@ -43,16 +44,16 @@ export async function bench(
   const all = readCases(file);
   const { signal, seed = 0, attempts = 4, ...settings } = solve;
   const cases = shuffled(slice(all, options.slice), seed);
-  const laboratory = await reflexion.laboratory({ ...solve, seed });
+  const examiner = await openExaminer(reflexion.context, { ...solve, seed });
   try {
-    refuseImpossible(laboratory, strategies, all);
+    refuseImpossible(examiner, strategies, all);
     const folder = join(
-      laboratory.folder,
-      digest(readFileSync(file, "base64"), laboratory.model, seed, attempts, settings),
+      examiner.folder,
+      digest(readFileSync(file, "base64"), examiner.model, seed, attempts, settings),
     );
     if (options.fresh) rmSync(folder, { recursive: true, force: true });
     const replies = new Map(cases.map((subject): [Case, Reply[]] => [subject, []]));
-    const state = { laboratory, ledger: ledgerIn(folder), options: { ...solve, seed, attempts }, replies };
+    const state = { examiner, ledger: ledgerIn(folder), options: { ...solve, seed, attempts }, replies };
 
     const trials: Trial[] = [];
     const total = cases.length * strategies.length;
@@ -68,7 +69,7 @@ export async function bench(
     if (strategies.includes("reflexion+vault")) tasks.push(() => learnInOrder(state, cases, add));
     await inParallel(tasks, options.jobs);
 
-    const { model, isolation } = laboratory;
+    const { model, isolation } = examiner;
     const setup = {
       file: basename(file),
       model,
@@ -80,11 +81,11 @@ export async function bench(
     };
     return reportOf(setup, strategies, trials);
   } finally {
-    await laboratory.close();
+    await examiner.close();
   }
 }
 
-function refuseImpossible({ model }: Laboratory, strategies: readonly Strategy[], cases: readonly Case[]): void {
+function refuseImpossible({ model }: Examiner, strategies: readonly Strategy[], cases: readonly Case[]): void {
   if (model === "none") {
     throw new Problem(
       "blocked",
@@ -105,14 +106,14 @@ function refuseImpossible({ model }: Laboratory, strategies: readonly Strategy[]
 
 /** A provider's fault is no result, so such a trial is run again. */
 async function trialOf(
-  { laboratory, ledger, options, replies }: Bench,
+  { examiner, ledger, options, replies }: Bench,
   subject: Case,
   strategy: Strategy,
   lessons: () => Promise<string>,
 ) {
   const finished = ledger.find(strategy, subject.id);
   if (finished && finished.status !== "provider-fault") return finished;
-  const setting = { laboratory, options, lessons: await lessons(), replies: replies.get(subject) };
+  const setting = { examiner, options, lessons: await lessons(), replies: replies.get(subject) };
   const { trial, transcript } = await runTrial(subject, strategy, setting);
   ledger.save(trial, transcript);
   return trial;
@@ -130,7 +131,7 @@ async function learnInOrder(state: Bench, cases: readonly Case[], add: (trial: T
 
 /** For each case, the lessons of the known fixes of the other cases in the slice and in their families. */
 function teacher(
-  { laboratory, options }: Bench,
+  { examiner, options }: Bench,
   cases: readonly Case[],
   all: readonly Case[],
 ): (pupil: Case) => Promise<string> {
@@ -149,7 +150,7 @@ function teacher(
         Object.entries(subject.fix)
           .map(([path, text]) => `${path}\n${fenced(text)}`)
           .join("\n\n");
-      const setting = { laboratory, options: { signal, sandbox, timeout, attempts: 1 }, lessons: "", reply };
+      const setting = { examiner, options: { signal, sandbox, timeout, attempts: 1 }, lessons: "", reply };
       trials.push((await runTrial(subject, "reflexion+taught", setting)).trial);
     }
     return trials;

@@ -1,5 +1,5 @@
 import type { LanguageName } from "@reflexion/core";
-import type { Exam } from "@reflexion/engine";
+import type { Exam } from "./examiner.ts";
 
 export type Files = Readonly<Record<string, string>>;
 

@@ -3,6 +3,7 @@ import type { Reflexion } from "@reflexion/engine";
 import * as z from "zod";
 import type { BenchOptions } from "./bench.ts";
 import type { WritingCase } from "./cases.ts";
+import { openExaminer } from "./examiner.ts";
 import { readCases } from "./formats/read-cases.ts";
 import { readRecords } from "./formats/records.ts";
 import { inGroups, inParallel, slice } from "./order.ts";
@@ -28,17 +29,17 @@ export async function scoreSamples(
   const tasks = readCases(options.file).filter((subject): subject is WritingCase => subject.kind === "write");
   const chosen = new Set(slice(tasks, options.slice));
   const samples = readSamples(samplesFile, tasks).filter(({ task }) => chosen.has(task));
-  const laboratory = await reflexion.laboratory({ ...options.solve, model: "none" });
+  const examiner = await openExaminer(reflexion.context, { ...options.solve, model: "none" });
   const failed = new Set<(typeof samples)[number]>();
   let done = 0;
   const scoring = inGroups(samples, SITTING_SIZE).map((group) => async () => {
     const exams = group.map(({ task, solution }) => task.exam(solution));
-    const verdicts = await sitTogether(laboratory, exams);
+    const verdicts = await sitTogether(examiner, exams);
     for (const sample of group.filter((_, index) => !verdicts[index])) failed.add(sample);
     done += group.length;
     options.onProgress({ done, total: samples.length });
   });
-  await inParallel(scoring, options.jobs).finally(laboratory.close);
+  await inParallel(scoring, options.jobs).finally(examiner.close);
   const ids = samples.filter((sample) => failed.has(sample)).map(({ task }) => task.id);
   return { version: 1, total: samples.length, passed: samples.length - ids.length, failed: ids };
 }

@@ -1,5 +1,5 @@
-import type { Exam, Laboratory } from "@reflexion/engine";
 import { EXAM_FILE } from "./cases.ts";
+import type { Exam, Examiner } from "./examiner.ts";
 import runner from "./sitting.py?raw";
 
 /** Enough to spread a sandbox's cost thin, and few enough to keep every core busy to the end. */
@@ -9,10 +9,10 @@ export const SITTING_SIZE = 16;
  * Whether each of some one-file Python exams passes. They share a sandbox, since making one takes as long as a typical
  * exam. If one of them brings it down, those that have no verdict yet each get a sandbox of their own.
  */
-export async function sitTogether(laboratory: Laboratory, exams: readonly Exam[]): Promise<boolean[]> {
-  const listing = exams.map(({ files, seconds }) => [files[EXAM_FILE], laboratory.timeout ?? seconds]);
+export async function sitTogether(examiner: Examiner, exams: readonly Exam[]): Promise<boolean[]> {
+  const listing = exams.map(({ files, seconds }) => [files[EXAM_FILE], examiner.timeout ?? seconds]);
   const program = `${runner}\n\nsit("${Buffer.from(JSON.stringify(listing)).toString("hex")}")\n`;
-  const { stdout } = await laboratory.execute({
+  const { stdout } = await examiner.execute({
     files: { "sitting.py": program },
     command: ["python3", "sitting.py"],
     // One exam's time to spare, so that the runner is there to report the last.
@@ -23,7 +23,7 @@ export async function sitTogether(laboratory: Laboratory, exams: readonly Exam[]
   for (const [number, exam] of exams.entries()) {
     const passed = lines.has(`${number} passed`);
     const isJudged = passed || lines.has(`${number} failed`);
-    verdicts.push(isJudged ? passed : await laboratory.passes(exam));
+    verdicts.push(isJudged ? passed : await examiner.passes(exam));
   }
   return verdicts;
 }

@@ -2,17 +2,18 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { failuresOf, type RunResult, stateOf, type TimedEvent } from "@reflexion/core";
-import type { Laboratory, SolveOptions } from "@reflexion/engine";
+import type { SolveOptions } from "@reflexion/engine";
 import type { Case, RepairCase, WritingCase } from "./cases.ts";
+import type { Examiner } from "./examiner.ts";
 import type { Trial } from "./ledger.ts";
 import { type Reply, shareReplies } from "./shared-replies.ts";
 import { STRATEGY_OPTIONS, type Strategy } from "./strategies.ts";
 
-type Engine = ReturnType<Laboratory["engineIn"]>;
+type Engine = ReturnType<Examiner["engineIn"]>;
 type Attempted = { result: RunResult; isRight(): Promise<boolean> };
 
 export interface Setting {
-  laboratory: Laboratory;
+  examiner: Examiner;
   options: SolveOptions;
   /** What the vault holds when the trial begins, as an export. */
   lessons: string;
@@ -26,10 +27,10 @@ const REPAIR_SECONDS = 120;
 
 /** Runs the real engine on one case, in a vault of its own, and then scores the outcome once. */
 export async function runTrial(subject: Case, strategy: Strategy, setting: Setting) {
-  const { laboratory, options, lessons, replies = [], reply } = setting;
+  const { examiner, options, lessons, replies = [], reply } = setting;
   const { through, savedMs } = shareReplies(replies);
   const scratch = mkdtempSync(join(tmpdir(), `reflexion-${process.pid}-`));
-  const engine = laboratory.engineIn(join(scratch, "home"), { reply, through });
+  const engine = examiner.engineIn(join(scratch, "home"), { reply, through });
   let transcript: TimedEvent[] = [];
   const onEvent = (event: TimedEvent) => {
     if (event.type === "started") transcript = [];
@@ -40,8 +41,8 @@ export async function runTrial(subject: Case, strategy: Strategy, setting: Setti
     const all = { ...options, ...STRATEGY_OPTIONS[strategy], onEvent };
     const { result, isRight } =
       subject.kind === "write"
-        ? await write(subject, engine, laboratory, all)
-        : await repair(subject, engine, laboratory, { ...all, directory: join(scratch, "project") });
+        ? await write(subject, engine, examiner, all)
+        : await repair(subject, engine, examiner, { ...all, directory: join(scratch, "project") });
     options.signal?.throwIfAborted();
     const { learned } = result.lessons;
     const trial: Trial = {
@@ -62,7 +63,7 @@ export async function runTrial(subject: Case, strategy: Strategy, setting: Setti
 async function write(
   { task, language, exam }: WritingCase,
   engine: Engine,
-  laboratory: Laboratory,
+  examiner: Examiner,
   options: SolveOptions,
 ): Promise<Attempted> {
   const job = { ...options, task, language, write: false };
@@ -72,13 +73,13 @@ async function write(
     result = withCostsOf(result, await engine.run({ ...job, testsFile: false }));
   }
   const { code } = result;
-  return { result, isRight: async () => Boolean(code) && laboratory.passes(exam(code ?? "")) };
+  return { result, isRight: async () => Boolean(code) && examiner.passes(exam(code ?? "")) };
 }
 
 async function repair(
   subject: RepairCase,
   engine: Engine,
-  laboratory: Laboratory,
+  examiner: Examiner,
   options: SolveOptions & { directory: string },
 ): Promise<Attempted> {
   const { command, marker, mustKeep } = subject;
@@ -93,7 +94,7 @@ async function repair(
   const files = Object.fromEntries(paths.map((path) => [path, readFileSync(pathOf(path), "utf8")]));
   const isIntact = mustKeep.every(({ path, text }) => files[path]?.includes(text));
   const isRight = async () =>
-    result.applied && isIntact && laboratory.passes({ files, command, marker, seconds: REPAIR_SECONDS });
+    result.applied && isIntact && examiner.passes({ files, command, marker, seconds: REPAIR_SECONDS });
   return { result, isRight };
 }
 

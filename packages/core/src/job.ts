@@ -28,3 +28,6 @@ export type JobSummary = z.infer<typeof JobSummary>;
 /** Enough to tell later whether the very same process still runs: ids are reused, start times are not. */
 export const ProcessMark = z.object({ host: z.string(), pid: z.number(), started: z.string() });
 export type ProcessMark = z.infer<typeof ProcessMark>;
+
+/** A file that sits beside the program, under `name`. */
+export type Input = { name: string } & ({ path: string } | { text: string });

@@ -22,3 +22,10 @@ export function commandLine(command: readonly string[]): string {
   const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   return command.map(quote).join(" ");
 }
+
+/** The argument list that a user's `CMD…` stands for. */
+export function argumentsOf(command: readonly string[]): string[] {
+  const [only, ...rest] = command;
+  const isShellLine = only !== undefined && rest.length === 0 && /[\s|&;<>()$`*?]/.test(only);
+  return isShellLine ? ["sh", "-c", only] : [...command];
+}

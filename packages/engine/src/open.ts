@@ -2,13 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Environment, Problem } from "@reflexion/core";
 import type { Context } from "./context.ts";
-import { batchMethods } from "./methods/batch.ts";
-import { checkingMethods } from "./methods/checking.ts";
-import { historyMethods } from "./methods/history.ts";
-import { machineMethods } from "./methods/machine.ts";
-import { solvingMethods } from "./methods/solving.ts";
-import { teamMethods } from "./methods/teams.ts";
-import { vaultMethods } from "./methods/vault.ts";
+import { operationsOf } from "./operations/table.ts";
 import { defaultHome } from "./settings/home.ts";
 
 export interface OpenOptions {
@@ -36,13 +30,9 @@ export async function open({ home, model, cwd, env, onWarning = () => {} }: Open
     rollBackInterrupted(context);
   }
   return {
-    ...solvingMethods(context),
-    ...batchMethods(context),
-    ...checkingMethods(context),
-    ...vaultMethods(context),
-    ...historyMethods(context),
-    ...teamMethods(context),
-    ...machineMethods(context),
+    ...operationsOf(context),
+    /** For packages that build on the engine's parts. */
+    context,
     async close(): Promise<void> {
       context.vault?.close();
       context.vault = undefined;

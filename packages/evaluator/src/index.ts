@@ -1,4 +1,8 @@
 export { countingCommand, countTests, lostTests } from "./counts.ts";
+export type { Criterion, Execute, Subject } from "./criteria/criterion.ts";
+export { outputCriterion } from "./criteria/output.ts";
+export { schemaCriterion } from "./criteria/schema.ts";
+export { testsCriterion } from "./criteria/tests.ts";
 export { diagnoseText } from "./diagnose.ts";
 export type { Expectation } from "./expectation.ts";
 export { failureOf, type Reading } from "./failures.ts";
@@ -10,3 +14,5 @@ export { progressOf } from "./progress.ts";
 export * from "./review.ts";
 export { silencedError } from "./silencing.ts";
 export { weakenedTests } from "./weakening.ts";
+export type { Scene } from "./withheld/scene.ts";
+export { defaultLimitOf, withheldFrom } from "./withheld/withheld.ts";

@@ -1,1 +1,3 @@
 export { type Redactor, redactorFor } from "./redactor.ts";
+
+export { homeHider, scrubbed } from "./scrub.ts";

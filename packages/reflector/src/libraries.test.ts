@@ -37,7 +37,9 @@ test("a library that only the fixed code calls does not count as newly installed
     line: 2,
     frames: [],
   };
-  expect(librariesAfter(failure, { python: "3.12" }, root, { VIRTUAL_ENV: join(root, "env") })).toEqual({
+  expect(
+    librariesAfter(failure, { python: "3.12" }, { directory: root, env: { VIRTUAL_ENV: join(root, "env") } }),
+  ).toEqual({
     python: "3.12",
   });
 });

@@ -17,8 +17,9 @@ import { entriesOf, importEntries } from "./lessons/transfer.ts";
 import { anyIsPrivate, local, register } from "./projects.ts";
 import * as pruning from "./pruning.ts";
 import { refingerprint } from "./refingerprint.ts";
+import { report as statsReport } from "./report.ts";
 import * as runs from "./runs.ts";
-import * as stats from "./stats.ts";
+import { filters } from "./stats.ts";
 import type { Fingerprints, Store } from "./store.ts";
 
 export interface VaultOptions {
@@ -40,7 +41,7 @@ export function openVault(file: string, options: VaultOptions) {
     transfer: bound({ importEntries, entriesOf }),
     projects: bound({ register, local, anyIsPrivate }),
     pruning: bound({ ...pruning }),
-    stats: bound({ ...stats }),
+    stats: bound({ filters, report: statsReport }),
     /** Makes several changes as one. */
     write: <Result>(work: () => Result) => namingFaults(file, () => store.write(work)),
     close(): void {

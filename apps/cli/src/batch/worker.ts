@@ -1,5 +1,4 @@
-import { runWorker, type WorkerObserver, type WorkerOptions } from "@reflexion/batch";
-import type { Report } from "@reflexion/engine";
+import { type Report, runWorker, type WorkerObserver, type WorkerOptions } from "@reflexion/batch";
 import { interruption, withEngine } from "../session.ts";
 import { oneLine } from "../terminal/format.ts";
 import { printJson, tell, warn } from "../terminal/streams.ts";

@@ -1,9 +1,9 @@
-import type { DemoResult, Scene } from "@reflexion/engine";
 import type { Command } from "commander";
 import { withJson } from "../arguments.ts";
-import { closingWords, renderScene } from "../check/scenes.ts";
+import type { DemoResult, Scene } from "../demo/demo.ts";
+import { closingWords, renderScene } from "../demo/scenes.ts";
 import { EXIT_CODES } from "../errors.ts";
-import { interruption, withEngine } from "../session.ts";
+import { interruption } from "../session.ts";
 import { print, printJson } from "../terminal/streams.ts";
 import { onStdout } from "../terminal/style.ts";
 import { showDashboard } from "./dashboard.ts";
@@ -33,7 +33,8 @@ async function runDemo({ json, dashboard, open }: DemoFlags): Promise<void> {
     if (dashboard && !signal.aborted) await showDashboard({ home, open, json });
   }
   try {
-    await withEngine((reflexion) => reflexion.demo({ signal, onScene, afterwards }));
+    const { demo } = await import("../demo/demo.ts");
+    await demo({ signal, onScene, afterwards });
   } catch (error) {
     if (!signal.aborted) throw error;
     process.exitCode = EXIT_CODES.cancelled;

@@ -1,4 +1,5 @@
-import type { ListedRun, Pruned } from "@reflexion/engine";
+import type { ListedRun } from "@reflexion/core";
+import type { Pruned } from "@reflexion/engine";
 import { type Command, Option } from "commander";
 import { type ListFlags, wholeNumber, withJson, withPaging } from "../arguments.ts";
 import { answer } from "../session.ts";

@@ -10,7 +10,7 @@ export function addTeamsCommand(program: Command): void {
     .description("the teams, and the model that each role would use")
     .option("--model <spec>", "as they would be with this model");
   withJson(teams).action(async (flags: { json?: boolean; model?: string }) => {
-    await answer(flags, (reflexion) => reflexion.teams(flags), renderTeams);
+    await answer(flags, (reflexion) => reflexion.describeTeams(flags), renderTeams);
   });
 }
 

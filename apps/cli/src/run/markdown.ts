@@ -1,5 +1,4 @@
-import { failuresOf, fenced, headline, stateOf } from "@reflexion/core";
-import type { ShownRun } from "@reflexion/engine";
+import { failuresOf, fenced, headline, type ShownRun, stateOf } from "@reflexion/core";
 import { counted, duration, oneLine } from "../terminal/format.ts";
 import { describeVerdict } from "./narrate.ts";
 

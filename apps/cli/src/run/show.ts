@@ -1,5 +1,4 @@
-import { resultOf, stateOf } from "@reflexion/core";
-import type { ShownRun } from "@reflexion/engine";
+import { resultOf, type ShownRun, stateOf } from "@reflexion/core";
 import { ago, colouredDiff, indented } from "../terminal/format.ts";
 import { onStdout as style } from "../terminal/style.ts";
 import { closing, handOver, usageByRole } from "./closing.ts";

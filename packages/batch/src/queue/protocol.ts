@@ -1,9 +1,10 @@
 // All that goes through Redis. Each side checks what it reads, since anyone who can reach Redis could have written it.
 
 import { JobLine } from "@reflexion/core";
-import type { Report, Turn } from "@reflexion/engine";
 import * as z from "zod";
 import { Fault, StoredReport } from "../result.ts";
+import type { Report } from "../solver/report.ts";
+import type { Turn } from "../solver/solver.ts";
 
 /** Releases whose messages differ use another queue, and never see each other's. */
 export const QUEUE_NAME = "reflexion-1";

@@ -1,8 +1,11 @@
 import { asProblem, errorMessage } from "@reflexion/core";
-import type { Reflexion, Report, Turn } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import { Queue, QueueEvents } from "bullmq";
 import type { Observer } from "../observer.ts";
 import type { Runner, Ticket } from "../runner.ts";
+import { clearToSend } from "../solver/hand-over.ts";
+import type { Report } from "../solver/report.ts";
+import type { Turn } from "../solver/solver.ts";
 import { connect, within } from "./connection.ts";
 import { QUEUE_NAME, SentReport, unreadable } from "./protocol.ts";
 
@@ -108,7 +111,7 @@ export async function queueRunner(reflexion: Reflexion, url: string, { onWarning
 /** The turn as it may leave this machine, or why it may not. */
 async function cleared(reflexion: Reflexion, turn: Turn): Promise<Turn | Extract<Report, { error: unknown }>> {
   try {
-    const { isPrivate } = await reflexion.clearToSend(turn.line, turn.options.hint);
+    const { isPrivate } = clearToSend(reflexion.context, turn.line, turn.options.hint);
     // The worker would otherwise keep a private project's fix, and offer it to others.
     return isPrivate && turn.useModel ? { ...turn, options: { ...turn.options, vault: false } } : turn;
   } catch (error) {

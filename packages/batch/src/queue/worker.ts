@@ -1,8 +1,10 @@
 import { once, setMaxListeners } from "node:events";
 import { errorMessage } from "@reflexion/core";
-import type { Reflexion, Report, Solver, SolverOptions } from "@reflexion/engine";
+import type { Reflexion } from "@reflexion/engine";
 import { type Job, WaitingError, Worker } from "bullmq";
 import type { WorkerObserver } from "../observer.ts";
+import type { Report } from "../solver/report.ts";
+import { openSolver, type Solver, type SolverOptions } from "../solver/solver.ts";
 import { connect, within } from "./connection.ts";
 import { QUEUE_NAME, SentTurn, unreadable } from "./protocol.ts";
 
@@ -23,7 +25,7 @@ const HAND_BACK_MS = 4000;
 
 export async function runWorker(reflexion: Reflexion, options: WorkerOptions, observer: WorkerObserver): Promise<void> {
   const { queue, jobs: concurrency = 1, grace = GRACE_SECONDS, signal, ...solving } = options;
-  const solver = await reflexion.openSolver({ ...solving, isWorker: true });
+  const solver = await openSolver(reflexion.context, { ...solving, isWorker: true });
   if (solver.models.length === 0) observer.onWarning("This worker has no model, so a job that needs one fails here.");
   const { redis: connection, address } = await connect(queue, observer.onWarning);
 

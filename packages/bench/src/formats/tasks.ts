@@ -1,7 +1,7 @@
 import { fenced } from "@reflexion/core";
-import type { Exam } from "@reflexion/engine";
 import * as z from "zod";
 import { EXAM_FILE, FINISHED, type WritingCase } from "../cases.ts";
+import type { Exam } from "../examiner.ts";
 
 /** HumanEval+ has a thousand inputs for some tasks. */
 const EXAM_SECONDS = 20;

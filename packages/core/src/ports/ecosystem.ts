@@ -1,5 +1,6 @@
 import type { Libraries } from "../lesson.ts";
 import type { Environment, Packages } from "./execution.ts";
+import type { Installed } from "./output.ts";
 
 /** The tools and libraries around a language. */
 export interface Ecosystem {
@@ -52,11 +53,6 @@ export interface Site {
   directory: string;
   env: Environment;
   command?: readonly string[];
-}
-
-export interface Installed {
-  name: string;
-  version: string;
 }
 
 /** What a failure says of the libraries behind it. */

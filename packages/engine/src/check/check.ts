@@ -1,11 +1,10 @@
 import { realpathSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { resolve } from "node:path";
-import { asProblem, clip, type Ending, errorMessage, Problem } from "@reflexion/core";
+import { argumentsOf, asProblem, clip, type Ending, errorMessage, Problem } from "@reflexion/core";
 import { type Attachment, watch } from "@reflexion/executor";
 import * as z from "zod";
 import type { Context } from "../context.ts";
-import { argumentsOf } from "../jobs/arguments.ts";
 import { parseOptions, Seconds, Text } from "../parse-options.ts";
 import type { CheckResult } from "./result.ts";
 

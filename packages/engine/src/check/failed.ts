@@ -5,7 +5,7 @@ import { baselineOf, changesSince, type Difference } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { librariesOfEach } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
-import { projectMemory } from "../record/memory.ts";
+import { projectMemory } from "../memory/memory.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, type PendingStep, pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";

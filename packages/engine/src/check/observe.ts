@@ -48,7 +48,7 @@ export async function observe(context: Context, { command, directory, watched }:
   let verdict = exitedWell ? judge(execution, expectation, readingOf(workspaceOf({}))) : undefined;
   let failures: Failure[] = [];
   if (verdict?.kind !== "passed") {
-    const [{ workspace }] = await Promise.all([files(), project(), import("../record/memory.ts")]);
+    const [{ workspace }] = await Promise.all([files(), project(), import("../memory/memory.ts")]);
     verdict = judge(execution, expectation, readingOf(workspace));
     // What would block a run in a sandbox, such as a missing package, is here a failure like any other.
     failures = failuresOf(verdict).length > 0 ? failuresOf(verdict) : diagnoseText(output, readingOf(workspace));

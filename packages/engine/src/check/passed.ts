@@ -6,11 +6,11 @@ import { languages } from "@reflexion/languages";
 import type { Taught } from "@reflexion/reflector";
 import { librariesAfter } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
-import { projectMemory } from "../record/memory.ts";
+import { projectMemory } from "../memory/memory.ts";
+import { teach } from "../memory/teach.ts";
 import type { Observation } from "./observe.ts";
 import { chainOf, type Pending, pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
-import { teach } from "./teach.ts";
 
 type Pass = Extract<Verdict, { kind: "passed" }>;
 

@@ -2,7 +2,7 @@ import { withChanges, workspaceOf } from "@reflexion/core";
 import { diagnoseText, locator } from "@reflexion/evaluator";
 import { languages } from "@reflexion/languages";
 import { expect, test } from "vitest";
-import { teach } from "./teach.ts";
+import { teach } from "../memory/teach.ts";
 
 /** What this edit teaches about a Python error raised through these places, outermost first. */
 async function taught(files, places, error, edit, overrides = {}) {

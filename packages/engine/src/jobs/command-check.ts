@@ -11,12 +11,12 @@ import {
   type Verdict,
   withChanges,
 } from "@reflexion/core";
-import { countingCommand, type Expectation, judge, locator } from "@reflexion/evaluator";
-import { type Snapshot, withTree } from "@reflexion/executor";
+import type { Scene } from "@reflexion/evaluator";
+import { countingCommand, defaultLimitOf, type Expectation, judge, locator, withheldFrom } from "@reflexion/evaluator";
+import { gpuDevices, listeningPorts, type Snapshot, withLatestLine, withTree } from "@reflexion/executor";
+import { attempt } from "@reflexion/files";
 import { languages } from "@reflexion/languages";
-import { withLatestLine } from "../isolation/latest-line.ts";
-import type { Scene } from "../isolation/withheld/scene.ts";
-import { defaultLimitOf, withheldFrom } from "../isolation/withheld/withheld.ts";
+import { readEnvFile } from "../isolation/grants.ts";
 import type { JobTools } from "./job.ts";
 
 export interface CommandCheck {
@@ -37,6 +37,13 @@ export interface CommandCheck {
 
 type CheckTools = Pick<JobTools, "context" | "sandbox" | "signal" | "record">;
 type Run = Pick<SandboxRequest, "command" | "limits" | "deadline" | "prepend" | "onOutput">;
+
+const MACHINE: Scene["machine"] = {
+  listeningPorts,
+  hasGpu: () => gpuDevices().length > 0,
+  // --env-file would refuse a file that cannot be read too.
+  variablesIn: (file) => attempt(() => Object.keys(readEnvFile(file)), []),
+};
 
 /** Judges a candidate by running a command in a fresh tree. */
 export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: CheckTools): Check {
@@ -68,6 +75,7 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
       failures: failuresOf(verdict),
       cwd: join(origin, cwd),
       environment: context.env,
+      machine: MACHINE,
       ask: async (script, args) =>
         (await execute(changes, { command: ["/bin/sh", "-c", script, "sh", ...args], limits })).stdout,
     };

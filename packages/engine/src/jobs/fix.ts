@@ -1,12 +1,11 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir, totalmem } from "node:os";
 import { relative, resolve } from "node:path";
-import { commandLine, type Limits, Problem, type Verdict } from "@reflexion/core";
+import { argumentsOf, commandLine, type Limits, Problem, type Verdict } from "@reflexion/core";
 import { guardOf, locator } from "@reflexion/evaluator";
 import { originalOf, snapshotOfProject } from "@reflexion/executor";
 import { isWithin } from "@reflexion/files";
 import { languages } from "@reflexion/languages";
-import { argumentsOf } from "./arguments.ts";
 import { commandCheck } from "./command-check.ts";
 import type { FixSettings } from "./fix-options.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { functionProvider } from "@reflexion/model";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folder } from "../../../../test/support/folders.ts";
+import { describeInputs } from "../../../planner/src/samples.ts";
 import { run } from "../operations/solve.ts";
-import { describeInputs } from "./samples.ts";
 
 /** `run` as the library calls it: everything as text, and a function for a model. */
 function writer(replies = [], files = {}) {

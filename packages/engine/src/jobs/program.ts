@@ -1,18 +1,23 @@
 import { basename, resolve } from "node:path";
-import { type Guard, type Language, languageOfFile, Problem } from "@reflexion/core";
-import { type Original, originalOf } from "@reflexion/executor";
+import { type Guard, type Input, type Language, languageOfFile, Problem } from "@reflexion/core";
+import type { Criterion, Execute, Subject } from "@reflexion/evaluator";
+import { testsCriterion } from "@reflexion/evaluator";
+import {
+  checkNames,
+  claimOutput,
+  inputsAt,
+  type Original,
+  originalOf,
+  packagesFor,
+  snapshotWith,
+} from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
-import { packagesFor } from "../isolation/packages.ts";
+import { describeInputs } from "@reflexion/planner";
+import { chooseCriterion } from "./choose-criterion.ts";
 import { commandCheck } from "./command-check.ts";
-import { chooseCriterion } from "./criteria/choose.ts";
-import type { Criterion, Execute, Subject } from "./criteria/criterion.ts";
-import { testsCriterion } from "./criteria/tests.ts";
 import { generatedTests } from "./generated-tests.ts";
-import { checkNames, type Input, inputsOf, snapshotWith } from "./inputs.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
 import { goalOf, type RunSettings } from "./program-options.ts";
-import { describeInputs } from "./samples.ts";
-import { claimOutput } from "./user-files.ts";
 
 interface Program extends Subject {
   /** The folder that the result goes into. */
@@ -113,4 +118,16 @@ function guardOfOnly(target: string): Guard {
       return text === null ? `${target} cannot be deleted.` : undefined;
     },
   };
+}
+
+/** The user's inputs, and those of the check's that they did not give themselves. */
+function inputsOf({ inputFiles, inputs }: RunSettings, ofCheck: readonly Input[], cwd: string): Input[] {
+  const paths = [...new Set(inputFiles.map((file) => resolve(cwd, file)))];
+  const given = [
+    ...paths.flatMap((path) => inputsAt(path, basename(path))),
+    ...Object.entries(inputs).map(([name, text]) => ({ name, text })),
+  ];
+  const others = new Map(ofCheck.map((input) => [input.name, input]));
+  for (const { name } of given) others.delete(name);
+  return [...given, ...others.values()];
 }

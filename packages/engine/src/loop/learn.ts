@@ -1,6 +1,6 @@
 import { type Attempt, commandLine, failuresOf, type RunState, withChanges } from "@reflexion/core";
 import type { Step } from "@reflexion/reflector";
-import { teach } from "../check/teach.ts";
+import { teach } from "../memory/teach.ts";
 import { changesOf } from "./brief.ts";
 import type { Events, Run } from "./run.ts";
 

@@ -1,6 +1,7 @@
-import type { Changes, RunEvent, RunState } from "@reflexion/core";
+import type { RunEvent, RunState } from "@reflexion/core";
+import type { Candidates } from "@reflexion/executor";
 import type { Job } from "../jobs/job.ts";
-import type { Memory } from "../record/memory.ts";
+import type { Memory } from "../memory/memory.ts";
 import type { Team } from "../team/team.ts";
 
 /** What the loop works with. It changes nothing itself: it yields events, and `state` then reflects them. */
@@ -13,13 +14,6 @@ export interface Run {
   candidates: Candidates;
   /** False if each attempt starts afresh, knowing nothing of the others. */
   usesFeedback: boolean;
-}
-
-/** Candidates' exact text, which events do not carry. */
-export interface Candidates {
-  /** Returns the id, which is the same for the same changes. */
-  save(changes: Changes): string;
-  load(id: string): Changes;
 }
 
 export type Events = AsyncGenerator<RunEvent, void>;

@@ -1,14 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { LessonEdit, NewLesson, type ShownLesson } from "@reflexion/core";
+import { fingerprints } from "@reflexion/evaluator/pasted";
+import { neededRuns, removeFiles } from "@reflexion/executor";
 import { redactorFor } from "@reflexion/redact";
 import type { Context } from "../context.ts";
+import { isPrivate } from "../memory/privacy.ts";
+import { currentProject } from "../memory/project.ts";
+import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
-import { fingerprints } from "../record/fingerprints.ts";
-import { isPrivate } from "../record/privacy.ts";
-import { currentProject } from "../record/project.ts";
-import { neededRuns, removeFiles } from "../record/run-files.ts";
-import { vaultOf } from "../vault.ts";
 import { findLesson, showLesson } from "./lessons.ts";
 import { textOf } from "./recall.ts";
 

@@ -11,9 +11,9 @@ import {
 import { hostWith, isRunning, projectRoot, writeBacks } from "@reflexion/executor";
 import type { RunRecord } from "@reflexion/vault";
 import type { Context } from "../context.ts";
+import { currentProject } from "../memory/project.ts";
+import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
-import { currentProject } from "../record/project.ts";
-import { vaultOf } from "../vault.ts";
 
 export interface WriteBack {
   version: 1;

@@ -1,3 +1,4 @@
+import type { Stats } from "@reflexion/core";
 import {
   type FailureList,
   FailureQuery,
@@ -9,8 +10,9 @@ import {
   type ShownLesson,
 } from "@reflexion/core";
 import type { Context } from "../context.ts";
+import { vaultOf } from "../memory/vault.ts";
+import { packageFile } from "../package-files.ts";
 import { parseOptions } from "../parse-options.ts";
-import { vaultOf } from "../vault.ts";
 
 /** Newest first. With `q`, those that hold every word of it. */
 export function listLessons(context: Context, query: Partial<LessonQuery> = {}): LessonList {
@@ -57,4 +59,8 @@ export function showFailure(context: Context, id: string): ShownFailure {
 
 export function filters(context: Context): Filters {
   return { version: 1, ...vaultOf(context).stats.filters() };
+}
+
+export function stats(context: Context): Stats {
+  return vaultOf(context).stats.report(packageFile("prompts"));
 }

@@ -1,12 +1,10 @@
 import { errorMessage } from "@reflexion/core";
-import { sweepScratch } from "@reflexion/executor";
+import { bytesOfFiles, idsIn, isLive, neededRuns, removeFiles, sweepScratch, trimCaches } from "@reflexion/executor";
 import type { StoredRun } from "@reflexion/vault";
 import * as z from "zod";
 import type { Context } from "../context.ts";
+import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
-import { trimCaches } from "../record/caches.ts";
-import { bytesOfFiles, idsIn, isLive, neededRuns, removeFiles } from "../record/run-files.ts";
-import { vaultOf } from "../vault.ts";
 
 const Caps = z.object({
   keep: z.number().min(0).default(10_000),

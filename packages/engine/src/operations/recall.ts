@@ -1,8 +1,8 @@
 import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
+import { failuresIn, unparsed } from "@reflexion/evaluator/pasted";
 import { savedText } from "@reflexion/files";
 import type { Context } from "../context.ts";
-import { failuresIn, unparsed } from "../record/fingerprints.ts";
-import { vaultOf } from "../vault.ts";
+import { vaultOf } from "../memory/vault.ts";
 
 const MOST_FAILURES = 5;
 
@@ -12,7 +12,7 @@ export async function recall(context: Context, output: string | Uint8Array): Pro
   const found = failuresIn(text);
   // Finding out which project this is starts git, so it is done only when the answer could depend on it.
   const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
-  const project = isLocal ? await (await import("../record/project.ts")).currentProject(context) : undefined;
+  const project = isLocal ? await (await import("../memory/project.ts")).currentProject(context) : undefined;
   const [failure, ...later] = distinct(found);
 
   if (!failure) {
@@ -38,7 +38,7 @@ async function recollectionOf(context: Context, failure: Failure, project?: Proj
   const { lessons, failures } = vaultOf(context);
   const id = project?.id ?? null;
   if (lessons.matching(failure, id).length === 0) return { matches: [], tried: failures.triedInVain(failure, id) };
-  const { recollect } = await import("../record/recollect.ts");
+  const { recollect } = await import("../memory/recollect.ts");
   return recollect(context, failure, { id, root: context.cwd });
 }
 

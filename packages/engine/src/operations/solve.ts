@@ -1,23 +1,23 @@
 import { Problem, type RunResult, stateOf } from "@reflexion/core";
 import { isRunning } from "@reflexion/executor";
-import { conduct } from "../conduct/conduct.ts";
-import { loadOrder } from "../conduct/order.ts";
-import { resumedOrder } from "../conduct/resumption.ts";
 import type { Context } from "../context.ts";
 import type { FixOptions } from "../jobs/fix-options.ts";
 import type { SolveOptions } from "../jobs/options.ts";
 import type { RunOptions } from "../jobs/program-options.ts";
-import { vaultOf } from "../vault.ts";
+import { vaultOf } from "../memory/vault.ts";
+import { loadOrder } from "../runs/order.ts";
+import { resumedOrder } from "../runs/resumption.ts";
+import { solve } from "../runs/solve.ts";
 import { findRun } from "./history.ts";
 
 /** Writes a program, and corrects it until its check passes. */
 export function run(context: Context, options: RunOptions): Promise<RunResult> {
-  return conduct(context, { kind: "run", cwd: context.cwd, options });
+  return solve(context, { kind: "run", cwd: context.cwd, options });
 }
 
 /** Makes a failing command pass. It works on a copy, and writes back only a confirmed pass. */
 export function fix(context: Context, options: FixOptions): Promise<RunResult> {
-  return conduct(context, { kind: "fix", cwd: context.cwd, options });
+  return solve(context, { kind: "fix", cwd: context.cwd, options });
 }
 
 /** Continues a run that stopped or was killed, from its best candidate, with these options changed. */
@@ -32,5 +32,5 @@ export async function resume(context: Context, reference: string, changes: Solve
   if (!order) throw refuse("no longer has the files that it needs to go on", "Start a new run.");
 
   const earlier = stateOf(vaultOf(context).runs.journal(id));
-  return conduct(context, resumedOrder(order, earlier, changes), earlier);
+  return solve(context, resumedOrder(order, earlier, changes), earlier);
 }

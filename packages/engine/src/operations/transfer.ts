@@ -1,11 +1,10 @@
 import { type Failure, Problem } from "@reflexion/core";
-import { redactorFor } from "@reflexion/redact";
+import { fingerprints } from "@reflexion/evaluator/pasted";
+import { homeHider, redactorFor, scrubbed } from "@reflexion/redact";
 import { type Entry, type Imported, readEntries, writeEntry } from "@reflexion/vault";
 import type { Context } from "../context.ts";
-import { fingerprints } from "../record/fingerprints.ts";
-import { isPrivate } from "../record/privacy.ts";
-import { homeHider, scrubbed } from "../record/scrub.ts";
-import { vaultOf } from "../vault.ts";
+import { isPrivate } from "../memory/privacy.ts";
+import { vaultOf } from "../memory/vault.ts";
 import { findLesson } from "./lessons.ts";
 import { textOf } from "./recall.ts";
 

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { Environment, ModelRole } from "@reflexion/core";
+import { readUserFile } from "@reflexion/files";
 import { type Prompts, shippedNames, shippedPrompt, slotsIn } from "@reflexion/model";
-import { readUserFile } from "../jobs/user-files.ts";
 import { packageFile } from "../package-files.ts";
 import { pathFrom } from "../settings/paths.ts";
 import { badSetting } from "../settings/read-file.ts";

@@ -1,9 +1,8 @@
-import { coder } from "@reflexion/coder";
+import { coder, severalDrafts } from "@reflexion/coder";
 import type { Model, ModelRole, Proposer } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { ledgerOf, type Player, playerOf, type Wiring } from "@reflexion/model";
 import { agentCoder } from "./agent.ts";
-import { severalDrafts } from "./drafts.ts";
 import type { Providers } from "./providers.ts";
 import type { SeatName } from "./roster.ts";
 

@@ -1,0 +1,68 @@
+import type { Failure, Libraries, Match, Recollection } from "@reflexion/core";
+import { librariesOf } from "@reflexion/reflector";
+import type { Found } from "@reflexion/vault";
+import type { Context } from "../context.ts";
+import { isPrivate } from "./privacy.ts";
+import { vaultOf } from "./vault.ts";
+
+/** Where a failure was met. With no `id`, only what every project may see is recalled. */
+export interface Asker {
+  id: string | null;
+  root: string;
+}
+
+/** What the vault knows about a failure, and why each lesson bears on it. It stores nothing. */
+export function recollect(context: Context, failure: Failure, asker: Asker): Recollection {
+  const vault = vaultOf(context);
+  const found = vault.lessons
+    .matching(failure, asker.id)
+    .filter(({ teacher }) => mayLearnFrom(context, teacher, asker));
+  const hasLibraries = found.some(({ lesson }) => Object.keys(lesson.libraries).length > 0);
+  const here = hasLibraries ? librariesOf(failure, { directory: asker.root, env: context.env }) : {};
+  return { matches: found.map((each) => matchOf(each, here)), tried: vault.failures.triedInVain(failure, asker.id) };
+}
+
+/** A project may have been made private since the vault last saw it. */
+export function mayLearnFrom(context: Context, teacher: Found["teacher"], asker: Asker): boolean {
+  return !teacher || teacher.id === asker.id || !isPrivate(context, teacher.root);
+}
+
+function matchOf(found: Found, here: Libraries): Match {
+  const { id, cause, advice, diff, origin, related, project, libraries } = found.lesson;
+  const versions = Object.entries(libraries).flatMap(([name, learned]) => {
+    const installed = Object.hasOwn(here, name) ? here[name] : undefined;
+    return installed && installed !== learned ? [{ name, learned, here: installed }] : [];
+  });
+  const reason = [likenessOf(found), sourceOf(found), recordOf(found), librariesIn(libraries, here)]
+    .filter(Boolean)
+    .join(" ");
+  return { id, score: found.score, reason, cause, advice, diff, origin, related, project, libraries, versions };
+}
+
+function likenessOf({ isExact, lesson: { failure } }: Found): string {
+  if (!isExact) return `Nearly the same wording as its ${failure.type}: "${failure.signature}".`;
+  if (failure.identity === "symptom") return `The same ${failure.type} in the same place in this project.`;
+  if (failure.language === null) return "The same text.";
+  return `The same ${failure.type}, ${failure.identity === "names" ? "about the same names" : "in the same words"}.`;
+}
+
+function sourceOf({ lesson: { origin, project, trusted } }: Found): string {
+  if (origin === "verified") return `Its fix was seen to pass in ${project}.`;
+  if (origin === "starter") return "A starter lesson.";
+  const source = origin === "imported" ? `Imported${project ? ` from ${project}` : ""}` : "Reported";
+  return trusted ? `${source}, and trusted.` : `${source}, and not confirmed here.`;
+}
+
+function recordOf({ lesson: { record } }: Found): string {
+  if (record.helped + record.failed === 0) return "";
+  const spread = record.projects > 1 ? `, and has worked in ${record.projects} projects` : "";
+  return `It helped ${record.helped} of ${record.helped + record.failed} times${spread}.`;
+}
+
+function librariesIn(learned: Libraries, here: Libraries): string {
+  const each = Object.entries(learned).map(([name, version]) => {
+    if (!Object.hasOwn(here, name)) return `${name} ${version}`;
+    return `${name} ${version} (${here[name] === version ? "as here" : `${here[name]} here`})`;
+  });
+  return each.length > 0 ? `Learned with ${each.join(", ")}.` : "";
+}

@@ -1,0 +1,69 @@
+import {
+  asProblem,
+  type EventOf,
+  errorMessage,
+  initialState,
+  type RunEvent,
+  type RunState,
+  reduce,
+  resultOf,
+  type TimedEvent,
+} from "@reflexion/core";
+import { thisProcess } from "@reflexion/executor";
+import type { Redactor } from "@reflexion/redact";
+import type { Vault } from "@reflexion/vault";
+import { noteFailures } from "../memory/failures.ts";
+
+/** The one consumer of a run's events: it reduces, redacts, stores and then publishes each. */
+export interface Journal {
+  state(): RunState;
+  record(event: RunEvent): void;
+}
+
+interface Outlets {
+  vault: Vault;
+  redactor: Redactor;
+  /** Whether failures and diagnoses are kept for later runs to recall. */
+  remember: boolean;
+  publish?: (event: TimedEvent) => void;
+}
+
+export function startJournal(started: EventOf<"started">, outlets: Outlets): Journal {
+  const state = initialState({ ...started, at: Date.now() });
+  outlets.vault.runs.begin(outlets.redactor.hideIn(state), thisProcess());
+  return journalFrom(state, started, outlets);
+}
+
+export function continueJournal(state: RunState, resumed: EventOf<"resumed">, outlets: Outlets): Journal {
+  outlets.vault.runs.reopen(state.id, thisProcess());
+  return journalFrom(state, resumed, outlets);
+}
+
+function journalFrom(earlier: RunState, first: RunEvent, { vault, redactor, remember, publish }: Outlets): Journal {
+  let state = earlier;
+  let isStoring = true;
+
+  function store(event: TimedEvent): void {
+    vault.runs.append(state.id, event);
+    if (remember) noteFailures(event, state, vault, redactor);
+    if (event.type === "finished") vault.runs.finish(resultOf(state));
+  }
+
+  function record(event: RunEvent): void {
+    const timed = { ...event, at: Date.now() };
+    state = reduce(state, timed);
+    const safe = redactor.hideIn(timed);
+    try {
+      if (isStoring && event.type !== "progress") store(safe);
+    } catch (error) {
+      // The work in hand is worth more than its record, so a full disk does not end the run here.
+      isStoring = false;
+      const cause = errorMessage(asProblem(error) ?? error);
+      publish?.({ type: "warning", message: `The rest of this run is not recorded. ${cause}`, at: timed.at });
+    }
+    publish?.(safe);
+  }
+
+  record(first);
+  return { state: () => state, record };
+}

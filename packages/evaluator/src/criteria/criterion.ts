@@ -1,0 +1,68 @@
+import type { Category, Check, Failure, Input, Language, Verdict, Workspace } from "@reflexion/core";
+import type { Expectation } from "../expectation.ts";
+import { failureOf } from "../failures.ts";
+
+/** What `run` is to write. */
+export interface Subject {
+  language: Language;
+  /** The result's file name. */
+  target: string;
+  /** A JSON document, which is never executed. */
+  isDocument: boolean;
+}
+
+/** What the result of `run` is held to. */
+export interface Criterion {
+  /** Files beside the result that the team may read, by name. */
+  files?: Record<string, string>;
+  /** Files beside it of which the team sees only a sample. */
+  inputs?: Input[];
+  /** What the team should know about this check. */
+  background?: string;
+  /** A file that the check cannot start without. */
+  requires?: string;
+  warnings?: string[];
+  check(stage: Stage): Check;
+}
+
+/** What a criterion makes its check from. */
+export interface Stage {
+  execute: Execute;
+  /** The starting files. */
+  workspace: Workspace;
+  /** The names of all the inputs. */
+  inputs: readonly string[];
+}
+
+/** A check that runs the command in the sandbox, with these helper files beside the candidate. */
+export type Execute = (
+  setup: { command: readonly string[]; files: Record<string, string> },
+  tests?: Expectation["tests"],
+) => Check;
+
+/** A failure that was found in a result's text, and that no tool printed. */
+export function finding(
+  found: { category: Category; type: string; message: string; suggestion: string },
+  place?: { file: string; line: number },
+): Failure {
+  const { category, type, message, suggestion } = found;
+  const frames = place ? [{ ...place, own: true }] : [];
+  const error = { type, message, frames, test: null, output: `${type}: ${message}` };
+  return failureOf(error, { category, identity: "symptom", suggestion }, null);
+}
+
+/** Runs the program, and once it ends well judges what it printed. */
+export function printing(
+  run: Check,
+  evidence: "output" | "schema",
+  faultIn: (stdout: string) => Failure | undefined,
+): Check {
+  return async (changes, baseline, probe): Promise<Verdict> => {
+    const verdict = await run(changes, baseline, probe);
+    if (verdict.kind !== "passed") return verdict;
+    const { stdout, durationMs } = verdict;
+    const failure = faultIn(stdout);
+    const observed = { counts: null, stdout, durationMs };
+    return failure ? { kind: "failed", failures: [failure], ...observed } : { kind: "passed", evidence, ...observed };
+  };
+}
