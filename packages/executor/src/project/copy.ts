@@ -52,11 +52,7 @@ export function copyFile(source: Path, target: Path): Stamp {
   return lstatSync(target);
 }
 
-export function writeFile(
-  target: Path,
-  bytes: Buffer | string,
-  like: Pick<Stats, "mode" | "atimeMs" | "mtimeMs">,
-): Stamp {
+export function writeFile(target: Path, bytes: Buffer, like: Pick<Stats, "mode" | "atimeMs" | "mtimeMs">): Stamp {
   const file = openSync(target, "wx", like.mode & 0o7777);
   try {
     writeFileSync(file, bytes);

@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { isUtf8 } from "node:buffer";
 import { type Dirent, readdirSync } from "node:fs";
 
@@ -29,7 +30,7 @@ export function namesOf(root: string, folder: string): string[] {
 
 /** Whether the path can go into a prompt, a diff or an argument list as it is. */
 export function isPlainName(path: string): boolean {
-  return !ESCAPED_BYTE.test(path);
+  return path.isWellFormed();
 }
 
 /** The path as the file system knows it. */

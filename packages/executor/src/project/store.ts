@@ -1,30 +1,29 @@
 import {
   closeSync,
-  existsSync,
+  constants,
+  fstatSync,
   lstatSync,
   mkdirSync,
   openSync,
   readFileSync,
   readlinkSync,
-  readSync,
   type Stats,
   writeFileSync,
 } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative } from "node:path";
+import { errorCode } from "@reflexion/core";
 import { isWithin } from "@reflexion/files";
 import type { Original } from "../patch/patch.ts";
 import { copyFile, type Item, place, type Stamp, writeFile } from "./copy.ts";
 import { onDisk } from "./names.ts";
+import { BLOCK, Pack, type Packed } from "./pack.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
-
-/** A larger file is kept as a file of its own, which some file systems can clone for nothing. */
-const LARGEST_PACKED = 256 * 1024;
 
 export interface Kept {
   /** Of the file that it was taken from. */
   stats: Stamp & Pick<Stats, "mode" | "size" | "atimeMs" | "mtimeMs" | "dev" | "nlink">;
   /** Where its bytes are in the pack, if they are. */
-  packed?: { offset: number; length: number };
+  packed?: Packed;
   /** Where it leads, if it is a link. */
   link?: Buffer;
 }
@@ -37,21 +36,26 @@ export class Store {
   readonly kept = new Map<string, Kept>();
   readonly #scratch = makeScratch();
   readonly #loose = join(this.#scratch, "files");
-  readonly #pack = openSync(join(this.#scratch, "pack"), "w+");
-  #packLength = 0;
+  readonly #pack = new Pack(join(this.#scratch, "pack"));
   #isUnpacked = false;
-  #isDisposed = false;
 
   /** Takes in a file or link of the folder `root`. A link is never followed. */
   take(root: string, path: string): void {
     const source = onDisk(root, path);
-    const found = lstatSync(source);
-    const kept: Kept = { stats: summaryOf(found) };
-    if (found.isSymbolicLink()) kept.link = linkAt(root, path);
-    else if (!found.isFile()) return;
-    else if (found.size > LARGEST_PACKED) copyFile(source, this.#newLoose(path));
-    else kept.packed = this.#append(readFileSync(source));
-    this.kept.set(path, kept);
+    const descriptor = openUnlessLink(source);
+    if (descriptor === undefined) {
+      this.kept.set(path, { stats: summaryOf(lstatSync(source)), link: linkAt(root, path) });
+      return;
+    }
+    try {
+      const found = fstatSync(descriptor);
+      if (!found.isFile()) return;
+      const packed = found.size <= BLOCK ? this.#pack.add(descriptor, found.size) : undefined;
+      if (!packed) copyFile(source, this.#newLoose(path));
+      this.kept.set(path, { stats: summaryOf(found), packed });
+    } finally {
+      closeSync(descriptor);
+    }
   }
 
   put(path: string, content: string | Uint8Array): void {
@@ -64,11 +68,7 @@ export class Store {
   bytesOf(path: string): Buffer | undefined {
     const kept = this.kept.get(path);
     if (!kept || kept.link) return undefined;
-    if (!kept.packed) return readFileSync(onDisk(this.#loose, path));
-    if (this.#isDisposed) throw new Error(`${path} was read from a snapshot that has been disposed of.`);
-    const bytes = Buffer.allocUnsafe(kept.packed.length);
-    readSync(this.#pack, bytes, 0, bytes.length, kept.packed.offset);
-    return bytes;
+    return kept.packed ? Buffer.from(this.#pack.view(kept.packed)) : readFileSync(onDisk(this.#loose, path));
   }
 
   original(path: string): Original | undefined {
@@ -88,7 +88,7 @@ export class Store {
   *items(): Iterable<[string, Item]> {
     for (const [path, { link, packed, stats }] of this.kept) {
       if (link) yield [path, { link }];
-      else if (packed) yield [path, { write: (target) => writeFile(target, this.bytesOf(path) ?? "", stats) }];
+      else if (packed) yield [path, { write: (target) => writeFile(target, this.#pack.view(packed), stats) }];
       else yield [path, { write: (target) => copyFile(onDisk(this.#loose, path), target) }];
     }
   }
@@ -98,23 +98,14 @@ export class Store {
     if (this.#isUnpacked) return this.#loose;
     mkdirSync(this.#loose, { recursive: true });
     for (const [path, item] of this.items()) {
-      if (!existsSync(onDisk(this.#loose, path))) place(item, this.#newLoose(path));
+      if ("link" in item || this.kept.get(path)?.packed) place(item, this.#newLoose(path));
     }
     this.#isUnpacked = true;
     return this.#loose;
   }
 
   dispose(): void {
-    if (!this.#isDisposed) closeSync(this.#pack);
-    this.#isDisposed = true;
     removeScratch(this.#scratch);
-  }
-
-  #append(bytes: Buffer): Kept["packed"] {
-    const offset = this.#packLength;
-    writeFileSync(this.#pack, bytes);
-    this.#packLength += bytes.length;
-    return { offset, length: bytes.length };
   }
 
   #newLoose(path: string): string | Buffer {
@@ -129,6 +120,15 @@ export function linkAt(root: string, path: string): Buffer {
   const text = String(target);
   if (!isAbsolute(text) || !isWithin(text, root)) return target;
   return Buffer.from(relative(dirname(join(root, path)), text) || ".");
+}
+
+function openUnlessLink(path: string | Buffer): number | undefined {
+  try {
+    return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  } catch (error) {
+    if (errorCode(error) === "ELOOP") return undefined;
+    throw error;
+  }
 }
 
 function summaryOf({ ino, ctimeMs, mode, size, atimeMs, mtimeMs, dev, nlink }: Stats): Kept["stats"] {

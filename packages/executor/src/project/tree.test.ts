@@ -58,6 +58,15 @@ test("only what changed is written again, and disposing leaves nothing", async (
   expect(existsSync(first[0])).toBe(false);
 });
 
+test("files that fill several blocks of the pack come back whole, in any order", async () => {
+  const files = Object.fromEntries(Array.from({ length: 9 }, (_, n) => [`${n}.txt`, String(n).repeat(50_000)]));
+  const snapshot = await snapshotOf(folder(files));
+  const paths = ["7.txt", "0.txt", "8.txt", "3.txt", "1.txt"];
+  const originals = paths.map(snapshot.original);
+  expect(originals.map(({ bytes }) => String(bytes))).toEqual(paths.map((path) => files[path]));
+  expect(await shell(snapshot, "cat *")).toBe(Object.values(files).join(""));
+});
+
 test("executions that overlap have a tree each", async () => {
   const snapshot = await snapshotOf(folder(FILES));
   await shell(snapshot, "true");
