@@ -76,10 +76,10 @@ test("a user's team has its own prompt, temperature and price, and escalates whe
   expect(models.prompts("strong")[0]).toMatch(/^Be terse\. Make this command pass.*double\.mjs.*```$/s);
 });
 
-test("a cost limit needs a price, and then holds", async () => {
+test("a cost limit needs a price, then holds, and its hint goes on", async () => {
   const long = (body) => replyWith({ "double.mjs": code(body) }, "It is wrong. ".repeat(200));
   const prices = { "groq:priced": { input: 10, output: 10 } };
-  const { fix, models } = await fixing({ priced: ["0", "1", "2", "3"].map(long) }, { prices });
+  const { fix, models, reflexion, root } = await fixing({ priced: ["0", "1", "2", "3"].map(long) }, { prices });
   expect((await fix("--model", "groq:other", "--max-cost", "1")).json.error.code).toBe("unknown-price");
   expect(models.requests).toEqual([]);
 
@@ -89,7 +89,18 @@ test("a cost limit needs a price, and then holds", async () => {
   const [first, second] = models.requests.map((one) => one.prompt.length / 4 + one.max_completion_tokens);
   expect(first).toBeLessThanOrEqual(1500);
   expect(second).toBeLessThanOrEqual(1500 - 650 - models.requests[0].prompt.length / 4);
-  expect(json.hint).toContain("--max-cost");
+
+  models.queues.priced = [draft("n * 2")];
+  const command = /reflexion (runs resume \w+ --max-cost [\d.]+)$/.exec(json.hint)[1].split(" ");
+  expect((await reflexion(root, ...command, "--json")).json.outcome).toBe("solved");
+});
+
+test("a listed model has its price, and sizes come from flags and files", async () => {
+  const { fix, models } = await fixing({ "qwen/qwen3-32b": [draft("n * 2")] }, { replyTokens: 700 });
+  const { json } = await fix("--model", "groq:qwen/qwen3-32b", "--max-cost", "1", "--context", "1000");
+  expect(json.costUsd).toBeCloseTo((json.tokens.input * 0.29 + json.tokens.output * 0.59) / 1e6, 9);
+  expect(models.requests).toMatchObject([{ max_completion_tokens: 700 }]);
+  expect(models.requests[0].prompt.length).toBeLessThan(3000);
 });
 
 test("an agent works in a copy, under the same protection, and is told why it failed", async () => {

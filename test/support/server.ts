@@ -16,7 +16,8 @@ export async function serve(handler) {
 
 /**
  * A Chat Completions server with a queue of replies for each model name; a queue's last reply repeats.
- * A reply is its text, `{ text, finish }`, `{ status, error, headers, body }`, `{ stall: true }`, or a function that gives one.
+ * A reply is its text, `{ text, finish }`, `{ status, error, headers, body }`, `{ stall: true }`,
+ * or a function that gives one from the prompt and the request.
  */
 export async function scriptedModels(queues = {}) {
   const requests = [];
@@ -28,7 +29,7 @@ export async function scriptedModels(queues = {}) {
     requests.push({ ...body, prompt, path: request.url, headers: request.headers });
     const queue = queues[body.model] ?? ["Think it through again."];
     const next = queue.length > 1 ? queue.shift() : queue[0];
-    const reply = typeof next === "function" ? await next(prompt) : next;
+    const reply = typeof next === "function" ? await next(prompt, body) : next;
     respond(response, prompt, typeof reply === "string" ? capped(reply, body) : reply);
   });
   const prompts = (model) => requests.filter((request) => request.model === model).map(({ prompt }) => prompt);

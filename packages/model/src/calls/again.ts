@@ -6,6 +6,8 @@ export interface Try {
   leastOutputTokens?: number;
   /** How many of the earlier replies were tool calls. */
   toolCalls: number;
+  /** Why the question is asked again. */
+  reason?: string;
 }
 
 /** Unless the user allows more. A model that needs more than this is going round in circles. */
@@ -23,7 +25,7 @@ export function firstTry(question: Question, provider: Provider, limits: SizeLim
 }
 
 /** How to ask again after this reply, or undefined if it stands. */
-export function nextTry(last: Try, reply: Completion, limits: SizeLimits): (Try & { reason: string }) | undefined {
+export function nextTry(last: Try, reply: Completion, limits: SizeLimits): Try | undefined {
   if (reply.refusal !== undefined) return undefined;
   if (reply.isToolCall) {
     const reason = "the model called a tool, and it has none";

@@ -54,3 +54,12 @@ test("what a resumed run spent before counts, and the stop names the budget that
     "$0 of $0.01",
   );
 });
+
+test("the hint gives each budget that is short, with enough for the next request", async () => {
+  const hintFor = (budget) =>
+    ledgerFor(budget, 900)
+      .spend(wishFor(900), { input: 100, output: 100 }, writing(1))
+      .catch(({ hint }) => hint);
+  expect(await hintFor({ tokens: 1000, costUsd: 5 })).toBe("To go on: reflexion runs resume run --max-tokens 3400");
+  expect(await hintFor({ tokens: 1000, costUsd: 0.01 })).toMatch(/ run --max-tokens 3400 --max-cost 0\.34$/);
+});

@@ -53,9 +53,10 @@ export function playerOf(casting: Casting, wiring: Wiring): Player {
     let current = firstTry(question, provider, limits, provenTokens);
     let completion = await call(question, current, casting, wiring, unwanted);
     for (let next = nextTry(current, completion, limits); next; next = nextTry(current, completion, limits)) {
-      wiring.record({ type: "waiting", reason: next.reason, ms: 0 });
+      const again = await call(question, next, casting, wiring, unwanted).catch(unlessBudgetSpent);
+      if (!again) break;
       current = next;
-      completion = await call(question, current, casting, wiring, unwanted);
+      completion = again;
     }
     if (completion.refusal !== undefined) throw refused(provider, completion.refusal);
     if (current.leastOutputTokens && !completion.cutOff) provenTokens = current.maxOutputTokens;
@@ -67,7 +68,7 @@ export function playerOf(casting: Casting, wiring: Wiring): Player {
 
 async function call(
   { prompt: name, slots, ...question }: Question,
-  { maxOutputTokens, leastOutputTokens, toolCalls }: Try,
+  { maxOutputTokens, leastOutputTokens, toolCalls, reason }: Try,
   { role, provider, limits, ...casting }: Casting,
   { redactor, signal, record }: Wiring,
   unwanted: AbortSignal | undefined,
@@ -78,6 +79,7 @@ async function call(
   const price = await casting.price();
   return casting.ledger.spend(wish, price, async (allowed) => {
     unwanted?.throwIfAborted();
+    if (reason) record({ type: "waiting", reason, ms: 0 });
     const startedAt = Date.now();
     const temperature = casting.temperature ?? question.temperature;
     const request = { ...question, ...allowed, temperature, limits, signal, unwanted, notify: record };
@@ -87,6 +89,12 @@ async function call(
     record({ type: "model-called", role, model: provider.spec, prompt, reply: text || (refusal ?? ""), ...usage });
     return completion;
   });
+}
+
+/** With no budget to ask again, the role is given the reply that there is. */
+function unlessBudgetSpent(error: unknown): undefined {
+  if (error instanceof Problem && error.code === "budget-spent") return undefined;
+  throw error;
 }
 
 function heldTo({ context }: SizeLimits, fill: (room: number) => string): (room: number) => string {

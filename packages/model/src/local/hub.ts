@@ -1,5 +1,6 @@
 import { errorMessage, Problem } from "@reflexion/core";
 import * as z from "zod";
+import { networkOf, proxyNote } from "../network.ts";
 import type { ModelContext } from "../settings.ts";
 
 /** One repository on Hugging Face, or on a mirror of it. */
@@ -19,6 +20,7 @@ const ANSWER_WITHIN_MS = 120_000;
 export function hubOf(repository: string, context: Pick<ModelContext, "setting">): Hub {
   const endpoint = context.setting("HF_ENDPOINT")?.value.replace(/\/$/, "") ?? "https://huggingface.co";
   const token = context.setting("HF_TOKEN")?.value;
+  const fetch = networkOf(context)();
   const fileUrl = (file: string) => `${endpoint}/${repository}/resolve/main/${file}`;
   const soon = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]);
 
@@ -26,7 +28,8 @@ export function hubOf(repository: string, context: Pick<ModelContext, "setting">
     // Without compression, a length and a range count the bytes of the file itself.
     const common = { "accept-encoding": "identity", ...(token && { authorization: `Bearer ${token}` }) };
     const response = await fetch(url, { ...init, headers: { ...common, ...headers } }).catch((error: Error) => {
-      throw unreachable(endpoint, errorMessage(error.cause ?? error));
+      if (error instanceof Problem) throw error;
+      throw unreachable(endpoint, errorMessage(error.cause ?? error), URL.canParse(url) ? proxyNote(context, url) : "");
     });
     if (REFUSALS.includes(response.status)) {
       const hint = "Check the name. A gated model needs HF_TOKEN, and a mirror (HF_ENDPOINT) may not have it.";
@@ -58,7 +61,7 @@ export function hubOf(repository: string, context: Pick<ModelContext, "setting">
   };
 }
 
-export function unreachable(place: string, cause: string): Problem {
+export function unreachable(place: string, cause: string, note = ""): Problem {
   const hint = "Check the connection, then run the command again: the download goes on where it stopped.";
-  return new Problem("blocked", "hub-unreachable", `The download from ${place} failed: ${cause}.`, hint);
+  return new Problem("blocked", "hub-unreachable", `The download from ${place} failed: ${cause}.`, hint + note);
 }

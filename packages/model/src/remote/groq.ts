@@ -1,5 +1,5 @@
 import type { ModelContext } from "../settings.ts";
-import { addressOf, modelsAt, requiredKey, type Service } from "./service.ts";
+import { addressOf, EFFORT, modelsAt, NO_TIMEOUT_MS, requiredKey, type Service } from "./service.ts";
 
 export function groqService(model: string, context: ModelContext): Service {
   const key = requiredKey(
@@ -18,21 +18,27 @@ export function groqService(model: string, context: ModelContext): Service {
     address,
     key: { name: "GROQ_API_KEY", source: key.source },
     load,
-    async send(message) {
+    async send(message, { fetch, signal }) {
       const [{ ChatGroq }, { generate }] = await load();
       const chat = new ChatGroq({
         model,
         apiKey: key.value,
         baseUrl: address.url,
+        fetch,
+        timeout: NO_TIMEOUT_MS,
         maxRetries: 0,
         maxTokens: message.maxOutputTokens,
         temperature: message.temperature,
-        // Reasoning spends the output budget, and can leave none for the answer.
-        reasoningEffort: model.startsWith("openai/gpt-oss") ? "low" : undefined,
+        reasoningEffort: message.refused.has("effort") ? undefined : effortFor(model),
       });
-      return generate(chat, message, context);
+      return generate(chat, message.prompt, signal, context);
     },
-    listModels: (signal) =>
-      modelsAt(`${address.url}/openai/v1/models`, { authorization: `Bearer ${key.value}` }, signal),
+    listModels: (get) => modelsAt(`${address.url}/openai/v1/models`, { authorization: `Bearer ${key.value}` }, get),
   };
+}
+
+/** The free tier counts the whole limit of a reply, so it is kept small, and reasoning could leave none for the answer. */
+function effortFor(model: string): typeof EFFORT | "none" | undefined {
+  if (model.startsWith("openai/gpt-oss")) return EFFORT;
+  return model.startsWith("qwen/") ? "none" : undefined;
 }

@@ -1,13 +1,12 @@
 import { Problem } from "@reflexion/core";
+import type { Fetch } from "../network.ts";
 import type { Fault } from "./faults.ts";
 import type { Service } from "./service.ts";
 
+type Endpoint = Service & { spec: string; fetch: Fetch; proxyNote: string };
+
 /** A fault that retrying will not mend, as a cause and a next step. */
-export async function problemOf(
-  fault: Fault,
-  service: Service & { spec: string },
-  signal: AbortSignal,
-): Promise<Problem> {
+export async function problemOf(fault: Fault, service: Endpoint, signal: AbortSignal): Promise<Problem> {
   const problem = (message: string, hint: string) => new Problem("provider", `provider-${fault.kind}`, message, hint);
   const { name, key } = service;
   switch (fault.kind) {
@@ -28,12 +27,18 @@ export async function problemOf(
         "Choose another model with --model.",
       );
     case "passing":
+      if (fault.waitMs) {
+        const message = `${name} is unavailable${resetTime(fault.waitMs)}: ${fault.message}`;
+        return problem(message, "Try again then, or choose another model with --model.");
+      }
       return problem(
         `${name} kept failing at ${placeOf(service)}: ${fault.message}`,
-        `Check that the server is up and that ${service.address.name} names it, or try again later.`,
+        `Check that the server is up and that ${service.address.name} names it, or try again later.${service.proxyNote}`,
       );
     case "rejected":
-    case "no-temperature":
+    case "unsupported":
+    case "reply-too-long":
+    case "refusal":
     case "failed-generation":
       return problem(
         `${name} rejected the request: ${fault.message}`,
@@ -54,9 +59,10 @@ function resetTime(waitMs: number | undefined): string {
   return `; it lifts in ${Math.ceil(waitMs / 60_000)} min, at ${time}`;
 }
 
-async function modelsOnOffer(service: Service, signal: AbortSignal): Promise<string> {
+async function modelsOnOffer(service: Endpoint, signal: AbortSignal): Promise<string> {
   try {
-    const models = await service.listModels(AbortSignal.any([signal, AbortSignal.timeout(10_000)]));
+    const soon = AbortSignal.any([signal, AbortSignal.timeout(10_000)]);
+    const models = await service.listModels((url, init) => service.fetch(url, { ...init, signal: soon }));
     if (models.length === 0) return `${service.name} has no models yet: add one there first.`;
     return `Give --model one that is on offer: ${models.sort().join(", ")}.`;
   } catch {

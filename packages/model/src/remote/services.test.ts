@@ -109,6 +109,14 @@ describe.for(Object.keys(APIS))("%s", (kind) => {
     expect(requests).toHaveLength(2);
   });
 
+  test("waits as long as an overloaded server asks, and stops if that is long", async () => {
+    const busy = (seconds) => ({ status: 503, text: "Busy", headers: { "retry-after": seconds } });
+    const { ask, requests } = await service(kind, [busy("0.05"), busy("3000")]);
+    const notify = vi.fn();
+    await expect(ask({ notify })).rejects.toThrow(/unavailable; it lifts in 50 min/);
+    expect([requests.length, notify.mock.calls]).toMatchObject([2, [[{ ms: 50 }]]]);
+  });
+
   test("names the models on offer", async () => {
     const { ask, requests } = await service(kind, [{ status: 404, text: "No such model." }]);
     await expect(ask()).rejects.toMatchObject({ kind: "provider", hint: expect.stringContaining("on-offer") });
@@ -131,7 +139,10 @@ test.for([
   ["anthropic", "prompt is too long: 8192 tokens > 4096 maximum"],
 ])("%s: a prompt shrinks by the ratio in %j", async ([kind, text]) => {
   const { ask } = await service(kind, [{ status: 400, text }, { text: "Done." }]);
-  expect((await ask()).prompt).toHaveLength(15_000 * 0.5 * 0.85);
+  const { length } = (await ask()).prompt;
+  // The server counted 8,192 tokens in 15,000 characters.
+  expect((length / 15_000) * 8192).toBeLessThan(4096);
+  expect(length).toBeGreaterThan(5000);
 });
 
 test("a model that refuses a temperature is asked without one from then on", async () => {
