@@ -103,6 +103,15 @@ test("a listed model has its price, and sizes come from flags and files", async 
   expect(models.requests[0].prompt.length).toBeLessThan(3000);
 });
 
+test("a reply that is cut off costs a call and no attempt, behind a proxy too", async () => {
+  const { fix, env, models } = await fixing({ coder: [`<think>${"hmm ".repeat(9000)}</think>\n${draft("n * 2")}`] });
+  // The scripted server is also the proxy, under a name that is not taken for this machine's.
+  const address = models.url.replace("127.0.0.1", "[::ffff:7f00:1]");
+  Object.assign(env, { GROQ_BASE_URL: address, http_proxy: models.url, no_proxy: "none.test" });
+  expect((await fix("--model", "groq:coder")).json).toMatchObject({ outcome: "solved", attempts: 1, modelCalls: 2 });
+  expect(models.requests[0].path).toBe(`${address}/openai/v1/chat/completions`);
+});
+
 test("an agent works in a copy, under the same protection, and is told why it failed", async () => {
   const agent = `import { readFileSync, writeFileSync } from "node:fs";
 const prompt = readFileSync(0, "utf8");

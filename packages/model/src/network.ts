@@ -41,7 +41,7 @@ export function proxyNote(context: Pick<ModelContext, "setting">, url: string): 
 
 /** The library is large, and most runs have no need of it. */
 async function fetchThrough(proxies: { httpProxy: string; httpsProxy: string; noProxy: string }): Promise<Fetch> {
-  const undici = await import("undici");
+  const { default: undici } = await import("undici");
   // Proxies often refuse to tunnel plain HTTP. Every caller has a deadline of its own.
   const options = { ...proxies, proxyTunnel: false, headersTimeout: 0, bodyTimeout: 0 };
   const dispatcher = new undici.EnvHttpProxyAgent(options);

@@ -42,6 +42,11 @@ test.for([
   expect(notices).toMatchObject([{ type: "waiting" }]);
 });
 
+test("think tags inside code arrive as they were sent", async () => {
+  const reply = '```python\nHIDDEN = r"<think>.*?</think>"\n```';
+  expect((await (await groq(reply)).ask()).text).toBe(reply);
+});
+
 test("a failed generation's text is used", async () => {
   const { ask, requests } = await groq({
     status: 400,

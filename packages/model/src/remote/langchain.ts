@@ -21,7 +21,13 @@ export async function generate(
   if (!AIMessage.isInstance(message)) throw new Error("the answer held no reply");
   const { input_tokens: input, output_tokens: output = 0 } = message.usage_metadata ?? {};
   return {
-    text: message.text,
+    text: textOf(message),
     tokens: input ? { input, output } : undefined,
   };
+}
+
+/** As the server sent it. The message's own `text` cuts `<think>` tags out of Groq's replies, even inside code. */
+function textOf({ content }: AIMessage): string {
+  if (typeof content === "string") return content;
+  return content.map((block) => (block.type === "text" ? String(block.text) : "")).join("");
 }
