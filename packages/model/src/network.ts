@@ -1,6 +1,6 @@
 import { Problem } from "@reflexion/core";
-import type { RequestInit as UndiciInit } from "undici";
 import type { ModelContext, Setting } from "./settings.ts";
+import type { Proxies } from "./through-proxies.ts";
 
 export type Fetch = (url: string, init?: RequestInit) => Promise<Response>;
 
@@ -40,14 +40,9 @@ export function proxyNote(context: Pick<ModelContext, "setting">, url: string): 
 }
 
 /** The library is large, and most runs have no need of it. */
-async function fetchThrough(proxies: { httpProxy: string; httpsProxy: string; noProxy: string }): Promise<Fetch> {
-  const { default: undici } = await import("undici");
-  // Proxies often refuse to tunnel plain HTTP. Every caller has a deadline of its own.
-  const options = { ...proxies, proxyTunnel: false, headersTimeout: 0, bodyTimeout: 0 };
-  const dispatcher = new undici.EnvHttpProxyAgent(options);
-  // Node's types for these are those of an older undici.
-  return (url, init) =>
-    undici.fetch(url, { ...(init as UndiciInit), dispatcher }) as Promise<unknown> as Promise<Response>;
+async function fetchThrough(proxies: Proxies): Promise<Fetch> {
+  const { throughProxies } = await import("./through-proxies.ts");
+  return throughProxies(proxies);
 }
 
 /** As curl reads them, the name in lower case comes first. */
