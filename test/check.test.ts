@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { commandLine } from "../packages/core/src/quoting.ts";
 import { folder, write } from "./support/folders.ts";
 import { needs } from "./support/tools.ts";
@@ -68,6 +68,44 @@ test("in a terminal the command has a terminal, and hears Ctrl-C", async (contex
   terminal.stdin.write("\x03");
   const [screen, [code]] = await Promise.all([text(terminal.stdout), once(terminal, "exit")]);
   expect([code, screen]).toEqual([5, expect.stringMatching(/ready.*cleaned/s)]);
+});
+
+/** Runs a shell line on a terminal, types each answer once its prompt has shown, and gives the screen. */
+async function atTerminal(context, line, answers, files = {}) {
+  needs(context, "script", "--version");
+  const env = { ...(await user()).env, TERM: "xterm" };
+  const terminal = spawn("script", ["-qec", `stty rows 24 cols 80; ${line}`, "/dev/null"], { cwd: folder(files), env });
+  onTestFinished(() => void terminal.kill("SIGKILL"));
+  const closed = once(terminal, "close");
+  let screen = "";
+  terminal.stdout.on("data", (bytes) => (screen += bytes));
+  for (const [prompt, answer] of Object.entries(answers)) {
+    await vi.waitFor(() => expect(screen).toContain(prompt), 30_000);
+    terminal.stdin.write(answer);
+  }
+  await closed;
+  return screen;
+}
+
+test("what is typed ahead is left for the shell, and what is asked for reaches the command", async (context) => {
+  const command = 'echo ready; read -r one; read -r two < /dev/tty; echo "[$one $two] $(stty size <&2)"';
+  const line = `${check(command)}; read -r rest; echo "shell got $rest"`;
+  const screen = await atTerminal(context, line, { ready: "first\nsecond\nahead\n" });
+  expect(screen).toMatch(/\[first second\] 24 80\r\n.*shell got ahead/s);
+});
+
+test.for([
+  [
+    "a pager",
+    "os.open(os.ttyname(2), os.O_RDONLY)",
+    "m = termios.tcgetattr(2); m[3] &= ~termios.ICANON; termios.tcsetattr(2, 0, m)",
+  ],
+  ["curses", "0", "curses.initscr(); curses.cbreak()"],
+])("%s gets single keys, and the terminal is left as it was", async ([, keyboard, setUp], context) => {
+  needs(context, "python3", "-c", "import curses");
+  const program = `import curses, os, termios\n${setUp}\nos.write(1, b"ready")\nos.write(1, b"got " + os.read(${keyboard}, 1))`;
+  const line = `before=$(stty -g); ${check("python3 keys.py")}; test "$before" = "$(stty -g)" && echo restored`;
+  expect(await atTerminal(context, line, { ready: "q" }, { "keys.py": program })).toMatch(/got q.*restored/s);
 });
 
 test("the demo replays its lesson, and leaves the user's vault alone", async () => {

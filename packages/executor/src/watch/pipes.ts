@@ -14,7 +14,7 @@ export async function throughPipes(request: Attached): Promise<Ending> {
   const taps = tapsFor(outlets, request.overhear);
   const child = spawn(program, args, { cwd, env, stdio: ["inherit", taps.inlets[0], taps.inlets.at(-1)] });
   const finish = taps.listen([child.stdout, child.stderr]);
-  const ending = await endingOf(child, { ...request, pid: () => child.pid, hasOwnTerminal: false });
+  const ending = await endingOf(child, request);
   await finish();
   return ending;
 }

@@ -6,10 +6,6 @@ import { type Ending, errorCode, errorMessage } from "@reflexion/core";
 
 export interface Target {
   command: readonly string[];
-  /** The command's own process, which may not be the child. */
-  pid(): number | undefined;
-  /** On a terminal of its own, the command hears nothing that is sent to this process's group. */
-  hasOwnTerminal: boolean;
   signal?: AbortSignal;
 }
 
@@ -21,11 +17,10 @@ const GRACE_MS = 500;
 /** Waits for the child. Meanwhile signals are the command's to answer: this process outlives them. */
 export async function endingOf(child: ChildProcess, target: Target): Promise<Ending> {
   const timers: NodeJS.Timeout[] = [];
-  const send = (name: NodeJS.Signals) => signalProcess(target.pid(), name);
+  const send = (name: NodeJS.Signals) => child.kill(name);
   const relay = (name: NodeJS.Signals) => {
     const isFromKeyboard = (name === "SIGINT" || name === "SIGQUIT") && isInForeground();
-    if (target.hasOwnTerminal) send(name);
-    else if (!isFromKeyboard) timers.push(setTimeout(send, GRACE_MS, name));
+    if (!isFromKeyboard) timers.push(setTimeout(send, GRACE_MS, name));
   };
   const stop = () => send("SIGTERM");
   for (const name of RELAYED) process.on(name, relay);
@@ -49,12 +44,6 @@ export function isInForeground(): boolean {
   return groups ? groups.own === groups.foreground : [0, 1, 2].some(isatty);
 }
 
-/** Whether a shell runs this process as a background job, which may not take over the terminal. */
-export function isInBackground(): boolean {
-  const groups = processGroups();
-  return groups !== undefined && groups.foreground !== "-1" && groups.own !== groups.foreground;
-}
-
 /** Known on Linux alone. With no terminal the foreground group is -1. */
 function processGroups(): { own?: string; foreground?: string } | undefined {
   try {
@@ -63,13 +52,5 @@ function processGroups(): { own?: string; foreground?: string } | undefined {
     return { own: fields[2], foreground: fields[5] };
   } catch {
     return undefined;
-  }
-}
-
-function signalProcess(pid: number | undefined, name: NodeJS.Signals): void {
-  try {
-    if (pid) process.kill(pid, name);
-  } catch {
-    // It has already gone.
   }
 }

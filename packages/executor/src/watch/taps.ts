@@ -39,7 +39,7 @@ export function tapsFor(outlets: readonly Outlet[], overhear: (text: string) => 
 }
 
 /** Node's own "pipes" are sockets, on which a script's `> /dev/stderr` fails. They are only the fallback. */
-function realPipes(count: number): { source: number; inlet: number }[] | undefined {
+export function realPipes(count: number): { source: number; inlet: number }[] | undefined {
   if (count === 0) return [];
   let folder: string | undefined;
   try {

@@ -6,8 +6,6 @@ import type { Attachment, Watched, WatchRequest } from "./request.ts";
 import { throughTerminal } from "./terminal.ts";
 
 const KEEP = 2 ** 20;
-/** But not a quoted pattern that begins with a C. */
-const ECHOED_INTERRUPT = /(?<!['"`/])\^C/;
 
 /** Runs the user's own command in place and with their rights, and listens to it. */
 export async function watch(request: WatchRequest): Promise<Watched> {
@@ -30,12 +28,8 @@ async function watchAttached(request: WatchRequest, attach: Attachment) {
   };
   process.on("SIGINT", notice);
   try {
-    const onTerminal = await throughTerminal(attached);
-    const ending = onTerminal ?? (await throughPipes(attached));
-    const output = String(heard);
-    // On a terminal of its own, all that we see of the key is its echo.
-    const wasEchoed = onTerminal !== undefined && ECHOED_INTERRUPT.test(output);
-    return { ending, output, wasInterrupted: wasSignalled || wasEchoed };
+    const ending = (await throughTerminal(attached)) ?? (await throughPipes(attached));
+    return { ending, output: String(heard), wasInterrupted: wasSignalled };
   } finally {
     process.off("SIGINT", notice);
   }
