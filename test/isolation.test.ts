@@ -151,6 +151,14 @@ test("a program is written and corrected on a Piston server", async (context) =>
   expect(json).toMatchObject({ outcome: "solved", attempts: 2, isolation: "piston", evidence: "tests" });
 });
 
+test("a TypeScript program runs on a Piston server that has only JavaScript", async () => {
+  const code = 'const sizes = new Map<string, number>([["a", 6]]);\nconsole.log(sizes.get("a"));';
+  const me = await user({ coder: [`\`\`\`ts\n${code}\n\`\`\``] });
+  me.env.PISTON_URL = (await pistonServer()).url;
+  const { json } = await me.run(folder(), "Print a size.", "--no-tests", "--lang", "typescript", "--sandbox", "piston");
+  expect(json).toMatchObject({ outcome: "solved", isolation: "piston", stdout: "6\n" });
+});
+
 test("--with installs a package once, outside the user's folder", async () => {
   const me = await user({ coder: ['```js\nimport word from "greeting";\nconsole.log(word);\n```'] });
   const manifest = JSON.stringify({ name: "greeting", version: "1.0.0" });

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import { errorMessage } from "@reflexion/core";
+import { init, parse } from "es-module-lexer";
+import { transform } from "sucrase";
 import type { Submission } from "./client.ts";
 
 type File = Submission["files"][number];
@@ -13,13 +15,11 @@ const SUFFIX = ".mjs";
  */
 export async function asJavaScript(files: readonly File[]): Promise<File[]> {
   const sources = new Set(files.filter((file) => TYPESCRIPT.test(file.name) && !file.encoding).map(({ name }) => name));
-  if (sources.size === 0) return [...files];
-  const [{ transform }, lexer] = await Promise.all([import("sucrase"), import("es-module-lexer")]);
-  await lexer.init;
+  await init;
 
   function translated({ name, content }: File): string {
     let { code } = transform(content, { transforms: ["typescript"], disableESTransforms: true });
-    for (const { n: specifier, s: start, e: end } of lexer.parse(code)[0].toReversed()) {
+    for (const { n: specifier, s: start, e: end } of parse(code)[0].toReversed()) {
       const renamed = specifier && sentAs(specifier, name, sources);
       if (renamed)
         code = code.slice(0, start) + code.slice(start, end).replace(specifier, () => renamed) + code.slice(end);
@@ -31,14 +31,10 @@ export async function asJavaScript(files: readonly File[]): Promise<File[]> {
     try {
       return { name: file.name + SUFFIX, content: translated(file) };
     } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
       return { name: file.name + SUFFIX, content: throwing(error) };
     }
   });
-}
-
-/** Output names each file as the user knows it. */
-export function withSourceNames(text: string): string {
-  return text.replace(/(\.m?ts)\.mjs\b/g, "$1");
 }
 
 /** TypeScript imports `./a.ts` as that, as `./a` or as `./a.js`. */

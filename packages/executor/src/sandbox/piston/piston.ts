@@ -1,8 +1,7 @@
 import { type Ending, type Grants, Problem, type Sandbox } from "@reflexion/core";
 import { limitsOf } from "../layout.ts";
 import { mapTexts } from "../process.ts";
-import { execute, listRuntimes, type PistonServer, type Runtimes, type Stage } from "./client.ts";
-import { asJavaScript, withSourceNames } from "./javascript.ts";
+import { execute, listRuntimes, type PistonServer, type Runtimes, type Stage, type Submission } from "./client.ts";
 import { programOf } from "./program.ts";
 
 /** Where Piston's versions put a job's files. */
@@ -19,7 +18,7 @@ export async function pistonSandbox(server: PistonServer, grants: Grants): Promi
       const program = programOf(request);
       const { seconds, memoryMib } = limitsOf(request, grants);
       const limits = { run_timeout: Math.ceil(seconds * 1000), run_memory_limit: memoryMib * 2 ** 20 };
-      const files = program.language === "javascript" ? await asJavaScript(program.files) : program.files;
+      const files = await filesToSend(program);
       const submission = { ...program, ...limits, files, version: versionFor(program.language, runtimes) };
       const { run, compile, timeoutMs } = await execute(server, submission, request.signal).finally(() =>
         request.signal.throwIfAborted(),
@@ -31,6 +30,17 @@ export async function pistonSandbox(server: PistonServer, grants: Grants): Promi
       return mapTexts(execution, (text) => withSourceNames(text).replace(JOB_FOLDER, () => request.tree.origin));
     },
   };
+}
+
+async function filesToSend({ language, files }: Pick<Submission, "language" | "files">) {
+  if (language !== "javascript") return files;
+  const { asJavaScript } = await import("./javascript.ts");
+  return asJavaScript(files);
+}
+
+/** Output names each file as the user knows it. */
+export function withSourceNames(text: string): string {
+  return text.replace(/(\.m?ts)\.mjs\b/g, "$1");
 }
 
 /** The newest. `*` would do, but for JavaScript it can pick Deno. */
