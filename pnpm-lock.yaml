@@ -75,6 +75,9 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@reflexion/executor':
+        specifier: workspace:*
+        version: link:../../packages/executor
       '@reflexion/files':
         specifier: workspace:*
         version: link:../../packages/files
@@ -93,6 +96,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
+      '@reflexion/batch':
+        specifier: workspace:*
+        version: link:../../packages/batch
       '@reflexion/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -163,9 +169,15 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../engine
+      '@reflexion/executor':
+        specifier: workspace:*
+        version: link:../executor
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+      '@reflexion/redact':
+        specifier: workspace:*
+        version: link:../redact
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -187,9 +199,15 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../engine
+      '@reflexion/executor':
+        specifier: workspace:*
+        version: link:../executor
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+      '@reflexion/model':
+        specifier: workspace:*
+        version: link:../model
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -199,6 +217,12 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
 
   packages/core:
     dependencies:
@@ -241,15 +265,12 @@ importers:
       '@reflexion/rewrite':
         specifier: workspace:*
         version: link:../rewrite
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       '@reflexion/vault':
         specifier: workspace:*
         version: link:../vault
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -271,13 +292,25 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
     devDependencies:
-      '@reflexion/languages':
-        specifier: workspace:*
-        version: link:../languages
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
@@ -369,6 +402,15 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -390,6 +432,12 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -399,27 +447,33 @@ importers:
 
   packages/rewrite:
     dependencies:
-      '@ast-grep/lang-go':
-        specifier: ^0.0.6
-        version: 0.0.6
-      '@ast-grep/lang-python':
-        specifier: ^0.0.6
-        version: 0.0.6
-      '@ast-grep/lang-rust':
-        specifier: ^0.0.7
-        version: 0.0.7
-      '@ast-grep/napi':
-        specifier: ~0.51.2
-        version: 0.51.2
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/syntax:
+    dependencies:
+      '@ast-grep/napi':
+        specifier: ~0.51.2
+        version: 0.51.2
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
 
   packages/vault:
     dependencies:

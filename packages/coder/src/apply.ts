@@ -1,44 +1,111 @@
-import { type Brief, type Changes, withChanges } from "@reflexion/core";
-import { applyEdits, readEdits } from "./edits.ts";
-import { isSettings, safePath } from "./paths.ts";
+import { type Brief, type Changes, type Workspace, withChanges } from "@reflexion/core";
+import { codebaseOf } from "@reflexion/syntax";
+import { addressOf } from "./address.ts";
+import { applyEdits, type Edited } from "./edits.ts";
+import { inStyleOf } from "./indentation.ts";
+import { hasEdits, markerIn } from "./markers.ts";
+import { syntaxProblem } from "./parses.ts";
 import { placeholderIn } from "./placeholders.ts";
-import { type Block, hasEdits } from "./reply.ts";
+import type { Block, Reply } from "./reply.ts";
+import { stillUsed } from "./vanished.ts";
+import { asFile, replaceFile } from "./whole-file.ts";
 
-type Context = Pick<Brief, "workspace" | "guard" | "target" | "focus">;
+export interface Context extends Pick<Brief, "workspace" | "guard" | "target" | "focus" | "failures"> {
+  /** Whether the model was shown all of this text of a file. */
+  wasSeen(path: string, text: string): boolean;
+  /** Whether the files are the model's own drafts of a new program. */
+  isNewProgram: boolean;
+}
+
 type Refusal = { reason: string; paths: string[] };
 
 /** Blocks that show how to run something, or what it prints. */
 const ILLUSTRATION = /^(?:bash|sh|shell|zsh|console|text|txt|output|plaintext)$/;
 
-/** The changes that a reply's blocks make: all of them, or none and a message that says how to do better. */
-export function applyBlocks(
-  blocks: readonly Block[],
-  context: Context,
-  seenWhole: readonly string[],
-): { changes: Changes } | Refusal {
-  const chosen = chooseBlocks(blocks);
-  if (chosen.length === 0) return refusal("It held no code block.");
+const MOST_BLOCKS = 300;
+
+/** The changes that a reply makes: all of them, or none and a message that says how to do better. */
+export function applyReply({ blocks, prose }: Reply, context: Context): { changes: Changes } | Refusal {
+  if (blocks.length === 0) return refusal("It held no code block.");
+  if (blocks.length > MOST_BLOCKS) return refusal(`It held over ${MOST_BLOCKS} code blocks. Change less at once.`);
+  const chosen = chooseBlocks(blocks, context);
+  if (chosen.length === 0) return refusal("It held no code block that changes a file.");
   if (chosen.some(({ closed }) => !closed)) return refusal("A code block was never closed.");
 
   let changes: Changes = {};
   for (const block of chosen) {
-    const current = { ...context, workspace: withChanges(context.workspace, changes) };
-    const named = block.path ?? fileInQuestion(block, current);
-    if (named === undefined) return refusal("A code block had no path. Put the path on the line before it.");
-    const path = safePath(named);
-    if (path === undefined) return refusal(`${named} is outside the project, or under .git.`);
-
-    const before = current.workspace.read(path);
-    const isSeen = !context.workspace.has(path) || seenWhole.includes(path) || context.guard.isProtected(path);
-    const result = hasEdits(block.body) ? applyEdits(before, block.body) : wholeFile(block.body, isSeen);
+    const workspace = withChanges(context.workspace, changes);
+    const address = addressOf(block, { ...context, workspace });
+    if ("problem" in address) return refusal(address.problem);
+    const { path } = address;
+    const result = textAfter(block, path, prose, workspace, context);
     if ("problem" in result) return refusal(`${path}: ${result.problem}`, [path]);
     // Models often repeat a test beside their fix, which is no attempt to change it.
-    if (context.guard.isProtected(path) && withoutBlankLines(result.text) === withoutBlankLines(before ?? "")) continue;
-    const placeholder = placeholderIn(result.text, before);
-    if (placeholder) return refusal(`${path} holds a placeholder: "${placeholder}". Write the code out.`);
-    changes = { ...changes, [path]: result.text };
+    const isRepeated = withoutBlankLines(result.text) === withoutBlankLines(workspace.read(path) ?? "");
+    if (!(context.guard.isProtected(path) && isRepeated)) changes = { ...changes, [path]: result.text };
   }
-  return { changes };
+  return damageBy(changes, context) ?? { changes };
+}
+
+/** `workspace` has the reply's earlier blocks made. */
+function textAfter(block: Block, path: string, prose: string, workspace: Workspace, context: Context): Edited {
+  const before = workspace.read(path);
+  const source = codebaseOf(workspace).source(path);
+  const isEdit = hasEdits(block.body);
+  const edited = isEdit ? applyEdits(before, block.body) : { text: asFile(block.body) };
+  if ("problem" in edited) return edited;
+  const placeholder = placeholderIn(edited.text, before);
+  if (placeholder) return { problem: `it holds a placeholder: "${placeholder}". Write the code out.` };
+  const marker = /\.(?:diff|patch)$/.test(path) ? undefined : markerIn(edited.text, before);
+  if (marker)
+    return { problem: `"${marker.slice(0, 60)}" would be written into it. Use the form of edit given below.` };
+  if (before === undefined) return edited;
+
+  const original = context.workspace.read(path);
+  const wasSeen = (text: string) =>
+    original === undefined || context.wasSeen(path, original) || context.wasSeen(path, text);
+  // The guard has the last word on a protected file.
+  const isAsGiven = isEdit || context.guard.isProtected(path);
+  const blamed = context.failures.flatMap(({ file, line }) => (file === path && line ? [line] : []));
+  const old = { text: before, source, wasSeen, isDraft: context.isNewProgram, blamed };
+  const result = isAsGiven ? edited : replaceFile(old, block.body, prose);
+  return "problem" in result || !(source || isEdit) ? result : { text: inStyleOf(before, result.text, source) };
+}
+
+/** The check may never load a file, so it cannot be left to find these. */
+function damageBy(changes: Changes, { workspace, guard, target, isNewProgram }: Context): Refusal | undefined {
+  const paths = Object.keys(changes).filter((path) => !guard.isProtected(path));
+  // A new program of one file it does load, and the compiler's own words help more.
+  if (isNewProgram && paths.length === 1 && paths[0] === target) return undefined;
+  const revision = { before: workspace, after: withChanges(workspace, changes) };
+  for (const path of paths) {
+    const problem = syntaxProblem(path, revision) ?? stillUsed(path, revision);
+    if (problem) return refusal(`${path}: ${problem}`, [path]);
+  }
+  return undefined;
+}
+
+/** Beside blocks that name a file or hold edits, the others are illustration. Failing those, the longest is the code. */
+function chooseBlocks(blocks: readonly Block[], context: Context): Block[] {
+  const isExample = ({ tag, path }: Block) =>
+    ILLUSTRATION.test(tag) && /\.(?:py|[cm]?[jt]sx?|go|rs)$|^$/.test(path ?? "");
+  const meant = blocks.filter((block) => hasEdits(block.body) || !(isExample(block) || isQuotation(block, context)));
+  const addressed = meant.filter((block) => block.path !== undefined || hasEdits(block.body));
+  if (addressed.length > 0) return addressed;
+  const filled = meant.filter((block) => block.body.trim() !== "");
+  return filled.toSorted((a, b) => b.body.length - a.body.length).slice(0, 1);
+}
+
+/** A few lines of a file, as they are now. */
+function isQuotation(block: Block, context: Context): boolean {
+  const address = block.body.trim() === "" ? undefined : addressOf(block, context);
+  const linesOf = (text: string) =>
+    withoutBlankLines(text)
+      .split("\n")
+      .map((line) => line.trim());
+  const file = linesOf((address && "path" in address && context.workspace.read(address.path)) || "");
+  const quoted = linesOf(block.body);
+  return quoted.length * 2 < file.length && `\n${file.join("\n")}\n`.includes(`\n${quoted.join("\n")}\n`);
 }
 
 function withoutBlankLines(text: string): string {
@@ -50,44 +117,4 @@ function withoutBlankLines(text: string): string {
 
 function refusal(reason: string, paths: string[] = []): Refusal {
   return { reason, paths };
-}
-
-/** Beside blocks that name a file or hold edits, the others are illustration. Failing those, the longest is the code. */
-function chooseBlocks(blocks: readonly Block[]): Block[] {
-  const isExample = ({ tag, path }: Block) =>
-    ILLUSTRATION.test(tag) && /\.(?:py|[cm]?[jt]sx?|go|rs)$|^$/.test(path ?? "");
-  const meant = blocks.filter((block) => hasEdits(block.body) || !isExample(block));
-  const addressed = meant.filter((block) => block.path !== undefined || hasEdits(block.body));
-  if (addressed.length > 0) return addressed;
-  const filled = meant.filter((block) => block.body.trim() !== "");
-  return filled.toSorted((a, b) => b.body.length - a.body.length).slice(0, 1);
-}
-
-function wholeFile(body: string, isSeen: boolean): { text: string } | { problem: string } {
-  if (!isSeen) return { problem: "you did not see the whole of this file, so change it with SEARCH/REPLACE edits." };
-  return { text: body.trim() === "" ? "" : `${body.trimEnd()}\n` };
-}
-
-/** The one file that a block with no path can be meant for. */
-function fileInQuestion(block: Block, { workspace, guard, target, focus }: Context): string | undefined {
-  if (target) return target;
-  const editable = focus.map(({ path }) => path).filter((path) => !guard.isProtected(path));
-  if (editable.length === 1) return editable[0];
-
-  const wanted = hasEdits(block.body) ? (readEdits(block.body)[0]?.search ?? []) : block.body.split("\n");
-  const telling = wanted.map((line) => line.trim()).filter((line) => line.length > 3);
-  const scores = editable.map((path) => {
-    const lines = new Set(
-      workspace
-        .read(path)
-        ?.split("\n")
-        .map((line) => line.trim()),
-    );
-    return { path, shared: telling.filter((line) => lines.has(line)).length };
-  });
-  const [best, second] = scores.sort((a, b) => b.shared - a.shared);
-  if (best && best.shared > 2 * (second?.shared ?? 0)) return best.path;
-
-  const code = editable.filter((path) => !isSettings(path));
-  return code.length === 1 ? code[0] : undefined;
 }

@@ -1,6 +1,6 @@
 import { workspaceOf } from "@reflexion/core";
 import { describe, expect, test } from "vitest";
-import { applyBlocks } from "./apply.ts";
+import { applyReply } from "./apply.ts";
 import { coder } from "./coder.ts";
 import { readReply } from "./reply.ts";
 import { showFiles } from "./show-files.ts";
@@ -23,7 +23,7 @@ function apply(reply, files = FILES) {
     target: null,
     focus: paths.map((path) => ({ path, lines: [] })),
   };
-  return applyBlocks(readReply(reply, paths).blocks, context, paths);
+  return applyReply(readReply(reply, paths), { ...context, failures: [], wasSeen: () => true, isNewProgram: false });
 }
 
 const edit = (search, replace) => `<<<<<<< SEARCH\n${search}\n=======\n${replace}\n>>>>>>> REPLACE`;

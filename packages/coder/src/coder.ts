@@ -8,9 +8,9 @@ import {
   type Proposal,
   type Proposer,
 } from "@reflexion/core";
-import { applyBlocks } from "./apply.ts";
+import { applyReply } from "./apply.ts";
 import { readReply } from "./reply.ts";
-import { showFiles } from "./show-files.ts";
+import { type ShownFiles, showFiles } from "./show-files.ts";
 import { REPAIR_LEAD, simplified } from "./small-model.ts";
 
 const MAX_OUTPUT_TOKENS = 3000;
@@ -22,11 +22,10 @@ export function coder(model: Model, languages: readonly Language[]): Proposer {
     const language = brief.target ? languageName(brief.target, languages) : undefined;
     const prompt = promptFor(brief, model);
     // The prompt may be built more than once, each time smaller. The last is what the model saw.
-    let seenWhole: string[] = [];
+    let seen: ShownFiles = { text: "", whole: [] };
     const show = (room: number) => {
-      const shown = showFiles(brief, room);
-      seenWhole = shown.whole;
-      return shown.text;
+      seen = showFiles(brief, room);
+      return seen.text;
     };
     const answer = await model.ask({
       prompt,
@@ -36,7 +35,7 @@ export function coder(model: Model, languages: readonly Language[]): Proposer {
       codeIn: language,
       lead: prompt === "repair-file" ? REPAIR_LEAD : undefined,
     });
-    yield answer.cutOff ? cutOff() : proposalFrom(answer.text, brief, seenWhole);
+    yield answer.cutOff ? cutOff() : proposalFrom(answer.text, brief, seen, given.target !== null);
   };
 }
 
@@ -55,9 +54,11 @@ function cutOff(): Proposal {
   return { kind: "unusable", reason: "It was cut off. Be brief, and change only the lines that matter.", paths: [] };
 }
 
-function proposalFrom(text: string, brief: Brief, seenWhole: readonly string[]): Proposal {
-  const { cause, blocks } = readReply(text, brief.workspace.paths);
-  const outcome = applyBlocks(blocks, brief, seenWhole);
+function proposalFrom(text: string, brief: Brief, seen: ShownFiles, isNewProgram: boolean): Proposal {
+  const reply = readReply(text, brief.workspace.paths);
+  const { cause } = reply;
+  const wasSeen = (path: string, part: string) => seen.whole.includes(path) || seen.text.includes(part.trim());
+  const outcome = applyReply(reply, { ...brief, wasSeen, isNewProgram });
   if ("reason" in outcome) return { kind: "unusable", ...outcome };
   return { kind: "changes", changes: outcome.changes, cause, source: "model", lessons: [] };
 }

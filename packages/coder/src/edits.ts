@@ -1,29 +1,32 @@
 import { fenced } from "@reflexion/core";
+import { shifted } from "./indentation.ts";
+import { isClosing, isDivider, isOpening, USUAL_DIVIDER } from "./markers.ts";
 
+/** The lines between an edit's first and last markers. Which of them divides it depends on the file. */
 export interface Edit {
-  search: string[];
-  replace: string[];
+  lines: string[];
   complete: boolean;
 }
 
-type Edited = { text: string } | { problem: string };
+interface Sides {
+  search: string[];
+  replace: string[];
+}
+
+export type Edited = { text: string } | { problem: string };
+
+const INCOMPLETE = "an edit lacks its ======= or its >>>>>>> REPLACE line.";
+const UNCLEAR = "it is unclear which line of = signs divides the edit. Keep other such lines out of it.";
+const MOST_DIVIDERS = 20;
 
 export function readEdits(body: string): Edit[] {
   const edits: Edit[] = [];
-  let side: string[] | undefined;
   for (const line of body.split("\n")) {
     const edit = edits.at(-1);
-    if (/^<{5,9} ?SEARCH/.test(line)) {
-      side = [];
-      edits.push({ search: side, replace: [], complete: false });
-    } else if (edit && side === edit.search && /^={5,9}\s*$/.test(line)) {
-      side = edit.replace;
-    } else if (edit && side === edit.replace && /^>{5,9} ?REPLACE/.test(line)) {
-      edit.complete = true;
-      side = undefined;
-    } else {
-      side?.push(line);
-    }
+    if (isOpening(line)) edits.push({ lines: [], complete: false });
+    else if (!edit || edit.complete) continue;
+    else if (isClosing(line)) edit.complete = true;
+    else edit.lines.push(line);
   }
   return edits;
 }
@@ -32,15 +35,34 @@ export function readEdits(body: string): Edit[] {
 export function applyEdits(before: string | undefined, body: string): Edited {
   let text = before ?? "";
   for (const edit of readEdits(body)) {
-    if (!edit.complete) return { problem: "an edit lacks its ======= or its >>>>>>> REPLACE line." };
-    const result = applyEdit(text, edit);
+    const sides = sidesOf(edit, text);
+    const result = "problem" in sides ? sides : applyEdit(text, sides);
     if ("problem" in result) return result;
     text = result.text;
   }
   return { text };
 }
 
-function applyEdit(text: string, { search, replace }: Edit): Edited {
+/** A heading's underline looks like the divider. It is part of SEARCH when the file has it in that place. */
+function sidesOf({ lines, complete }: Edit, text: string): Sides | { problem: string } {
+  const dividers = [...lines.keys()].filter((index) => isDivider(lines[index] ?? ""));
+  const [first] = dividers;
+  if (!complete || first === undefined) return { problem: INCOMPLETE };
+  if (dividers.length > MOST_DIVIDERS) return { problem: UNCLEAR };
+
+  const fileLines = text.split("\n");
+  const fitsUpTo = (end: number) => placesOf(lines.slice(0, end), fileLines, (line) => line.trim()).length > 0;
+  const at = dividers.findLast(fitsUpTo) ?? first;
+  const [search, replace] = [lines.slice(0, at), lines.slice(at + 1)];
+  const isUsual = (line = "") => line.trimEnd() === USUAL_DIVIDER;
+  // The line is the file's own, so it is what follows it that SEARCH misquotes.
+  const isUnderline = at > 0 && fitsUpTo(at + 1);
+  if (isUnderline && (!isUsual(lines[at]) || replace.some(isUsual))) return { problem: UNCLEAR };
+  const isStray = (line: string, index: number) => isUsual(line) && replace[index - 1]?.length !== USUAL_DIVIDER.length;
+  return replace.some(isStray) && !search.some(isUsual) ? { problem: UNCLEAR } : { search, replace };
+}
+
+function applyEdit(text: string, { search, replace }: Sides): Edited {
   if (search.join("").trim() === "") {
     return text === ""
       ? { text: `${replace.join("\n")}\n` }
@@ -73,7 +95,7 @@ function reindent(replace: readonly string[], search: readonly string[], found: 
   const index = search.findIndex((line) => line.trim() !== "");
   const given = /^\s*/.exec(search[index] ?? "")?.[0] ?? "";
   const real = /^\s*/.exec(found[index] ?? "")?.[0] ?? "";
-  return replace.map((line) => (line !== "" && line.startsWith(given) ? real + line.slice(given.length) : line));
+  return replace.map((line) => shifted(line, given, real));
 }
 
 function nearestLines(search: readonly string[], lines: readonly string[]): string {

@@ -10,10 +10,10 @@ export interface Fence {
 const FENCE = /^( {0,8})(`{3,}|~{3,})([^`]*)$/;
 
 /**
- * A text's fenced blocks. As in Markdown, a longer fence holds a shorter one. Unlike Markdown, a fence with a language
- * inside a block opens a nested one, since models seldom lengthen the outer fence.
+ * A text's fenced blocks, and the lines after the last. As in Markdown, a longer fence holds a shorter one. Unlike
+ * Markdown, a fence with a language inside a block opens a nested one, since models seldom lengthen the outer fence.
  */
-export function splitFences(text: string): Fence[] {
+export function splitFences(text: string): { fences: Fence[]; after: string[] } {
   const fences: Fence[] = [];
   let before: string[] = [];
   let open: { fence: Fence; mark: string; indent: string; nested: number } | undefined;
@@ -39,5 +39,5 @@ export function splitFences(text: string): Fence[] {
     if (isFence) open.nested += info === "" ? -1 : 1;
     open.fence.lines.push(line.startsWith(open.indent) ? line.slice(open.indent.length) : line);
   }
-  return fences;
+  return { fences, after: before };
 }

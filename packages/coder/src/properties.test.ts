@@ -1,7 +1,7 @@
 import { workspaceOf } from "@reflexion/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyBlocks } from "./apply.ts";
+import { applyReply } from "./apply.ts";
 import { readReply } from "./reply.ts";
 
 const SEEDED = { seed: 7, numRuns: 2000 };
@@ -16,7 +16,7 @@ function apply(reply) {
     target: null,
     focus: PATHS.map((path) => ({ path, lines: [] })),
   };
-  return applyBlocks(readReply(reply, PATHS).blocks, context, PATHS);
+  return applyReply(readReply(reply, PATHS), { ...context, failures: [], wasSeen: () => true, isNewProgram: false });
 }
 
 const PIECES = ["```", "````", "```python", "~~~", "<<<<<<< SEARCH", "=======", ">>>>>>> REPLACE", "x = 1", ""];
@@ -39,7 +39,7 @@ test("a file in a long enough fence comes through as it was written", () => {
   });
   const property = fc.property(code, (lines) => {
     const text = `first = 0\n${lines.join("\n")}\nlast = 0\n`;
-    expect(apply(`app.py\n\`\`\`\`\`\n${text}\`\`\`\`\``)).toEqual({ changes: { "app.py": text } });
+    expect(apply(`notes.md\n\`\`\`\`\`\n${text}\`\`\`\`\``)).toEqual({ changes: { "notes.md": text } });
   });
   fc.assert(property, SEEDED);
 });

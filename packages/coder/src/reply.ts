@@ -1,4 +1,5 @@
 import { type Fence, splitFences } from "./fences.ts";
+import { hasEdits } from "./markers.ts";
 import { pathIn, pathInComment, pathInInfo } from "./paths.ts";
 
 /** A whole file or some edits, and the file that the reply gave it to, if it said. */
@@ -12,17 +13,18 @@ export interface Block {
 
 export interface Reply {
   cause: string;
+  /** All that it says outside its blocks. */
+  prose: string;
   blocks: Block[];
 }
 
-const EDITS = /^<{5,9} ?SEARCH/m;
 const STARTS_LIKE_CODE =
   /^(?:#!|\/\/|\/\*|"""|[{[]|@\w|(?:import|export|def|class|function|async|const|let|var|package|func|use|fn|pub) |from \S+ import |[\w.]+\(|\w+ = )/;
 
 /** Reads a reply as models really write them. Never throws. `known` are the project's paths. */
 export function readReply(reply: string, known: readonly string[]): Reply {
   const text = reply.replace(/\r\n?/g, "\n");
-  const fences = splitFences(text);
+  const { fences, after } = splitFences(text);
   const paths = new Set(known);
   const [first] = fences;
   if (!first) return readUnfenced(text, paths);
@@ -34,11 +36,8 @@ export function readReply(reply: string, known: readonly string[]): Reply {
     const inherits = block.path === undefined && hasEdits(block.body);
     blocks.push(inherits ? { ...block, path: blocks.at(-1)?.path } : block);
   }
-  return { cause: causeIn(first.before, paths), blocks };
-}
-
-export function hasEdits(body: string): boolean {
-  return EDITS.test(body);
+  const prose = [...fences.flatMap(({ before }) => before), ...after].join("\n");
+  return { cause: causeIn(first.before, paths), prose, blocks };
 }
 
 function blockOf({ before, info, lines, closed }: Fence, known: ReadonlySet<string>): Block {
@@ -57,14 +56,16 @@ function readUnfenced(text: string, known: ReadonlySet<string>): Reply {
   const starts = lines.flatMap((line, index) => (hasEdits(line) ? [index] : []));
   if (starts.length === 0) {
     const isCode = STARTS_LIKE_CODE.test(text.trimStart());
-    return { cause: "", blocks: isCode ? [{ path: undefined, body: text.trim(), tag: "", closed: true }] : [] };
+    if (!isCode) return { cause: "", prose: text, blocks: [] };
+    return { cause: "", prose: "", blocks: [{ path: undefined, body: text.trim(), tag: "", closed: true }] };
   }
   const blocks: Block[] = [];
   for (const [index, start] of starts.entries()) {
     const path = pathIn(lines[start - 1] || lines[start - 2] || "", known) ?? blocks.at(-1)?.path;
     blocks.push({ path, body: lines.slice(start, starts[index + 1]).join("\n"), tag: "", closed: true });
   }
-  return { cause: causeIn(lines.slice(0, starts[0]), known), blocks };
+  const before = lines.slice(0, starts[0]);
+  return { cause: causeIn(before, known), prose: before.join("\n"), blocks };
 }
 
 /** The prose before the first block, less the path that heads it. */

@@ -1,6 +1,7 @@
 import type { Libraries } from "../lesson.ts";
 import type { Environment, Packages } from "./execution.ts";
 import type { Installed } from "./output.ts";
+import type { SourceFile } from "./syntax.ts";
 
 /** The tools and libraries around a language. */
 export interface Ecosystem {
@@ -13,6 +14,10 @@ export interface Ecosystem {
   /** The versions of the toolchain, and of the libraries that a failure involves. */
   librariesIn(clues: Clues, site: Site): Libraries;
   readonly installer?: Installer;
+  /** The lines whose indentation the compiler refuses, though the grammar takes it. */
+  misindentedLines?(file: SourceFile): number[];
+  /** Whether code can use this name with no import and no declaration. */
+  isBuiltIn?(name: string): boolean;
   /** What `doctor` tries. */
   readonly tools: readonly Tool[];
   /** Code that turns one of this language's safeguards off. */

@@ -17,6 +17,8 @@ export const ecosystem: Ecosystem = {
   manifests: { lists: /^go\.mod$/, locks: /^go\.sum$/ },
   installed: (module, site) => requiredBy(site).find(({ name }) => `${module}/`.startsWith(`${name}/`)),
   librariesIn,
+  // Only those that Go gained late, which older code defines for itself.
+  isBuiltIn: (name) => ["any", "clear", "comparable", "max", "min"].includes(name),
   tools: [{ name: "go", command: ["go", "version"], hint: "Install Go to write or repair Go." }],
   loosenings: /\btemplate\.(?:HTML|JS|URL)\(|"(?:ba)?sh", "-c"/,
 };

@@ -22,6 +22,7 @@ export const ecosystem: Ecosystem = {
   installed,
   librariesIn,
   installer: INSTALLER,
+  isBuiltIn: (name) => name in globalThis,
   tools: [{ name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." }],
   loosenings: anyOf(
     /\b(?:rejectUnauthorized|strictSSL|contextIsolation|sanitize|webSecurity)\s*:\s*false\b|NODE_TLS_REJECT_UNAUTHORIZED/,

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import type { Ecosystem, Installer } from "@reflexion/core";
 import { anyOf } from "../lines.ts";
+import { isBuiltIn } from "./built-ins.ts";
 import facts from "./facts.py?raw";
+import { misindentedLines } from "./indentation.ts";
 import { installed, librariesIn } from "./libraries.ts";
 import { RUNNERS, unwrap } from "./runners.ts";
 
@@ -26,6 +28,8 @@ export const ecosystem: Ecosystem = {
   installed,
   librariesIn,
   installer: INSTALLER,
+  misindentedLines,
+  isBuiltIn,
   tools: [
     { name: "python", command: ["python3", "--version"], hint: "Install Python 3 to write or repair Python." },
     {
