@@ -47,6 +47,23 @@ test("an agent reports, recalls, searches and reads a lesson, and can execute no
   expect((await answer("get_lesson", { id })).advice).toBe("Use time.perf_counter.");
 });
 
+test("every schema is JSON Schema 2020-12, and an argument with a default is optional", async () => {
+  const { tools } = await connect("--allow-runs");
+  const dialects = tools.flatMap(({ inputSchema, outputSchema }) => [inputSchema.$schema, outputSchema.$schema]);
+  expect(dialects).toEqual(Array(12).fill("https://json-schema.org/draft/2020-12/schema"));
+  expect(tools.find(({ name }) => name === "search_lessons")).toMatchObject({
+    annotations: { readOnlyHint: true },
+    inputSchema: { required: ["query"] },
+  });
+});
+
+test("a message past the limit ends the server with the cause", async () => {
+  const { start, home } = await user();
+  const { code, stderr } = await start(home, ["mcp"], "x".repeat(11 * 2 ** 20)).result;
+  expect(code).toBe(2);
+  expect(stderr).toContain("over 10 MiB");
+});
+
 test("an agent's own fix becomes a verified lesson, which fix_command replays elsewhere", async () => {
   const { answer } = await connect("--allow-runs");
   const directory = repository(clockProject("timer"));

@@ -1,8 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import type { CallToolResult, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type CallToolResult,
+  type Tool as ListedTool,
+  ListToolsRequestSchema,
+  type ToolAnnotations,
+  ToolSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { asProblem, errorMessage } from "@reflexion/core";
-import type * as z from "zod";
+import * as z from "zod";
 
 export interface Tool<Input extends z.ZodObject, Output extends z.ZodObject> {
   description: string;
@@ -29,6 +35,7 @@ export interface Toolbox {
 export function toolbox(server: McpServer): Toolbox {
   const leaving = new AbortController();
   const calls = new Set<Promise<unknown>>();
+  const listing: ListedTool[] = [];
   return {
     add(name, tool) {
       const { description, annotations } = tool;
@@ -51,6 +58,9 @@ export function toolbox(server: McpServer): Toolbox {
           return call.finally(() => calls.delete(call));
         },
       );
+      // The SDK's own list is in draft-07, which a client may refuse.
+      listing.push(listed(name, tool));
+      server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listing }));
     },
     async finish() {
       // Requests that arrived together with the end of the input have yet to start.
@@ -60,6 +70,16 @@ export function toolbox(server: McpServer): Toolbox {
       await nextTurn();
     },
   };
+}
+
+function listed(name: string, { description, annotations, input, output }: Tool<z.ZodObject, z.ZodObject>): ListedTool {
+  return ToolSchema.parse({
+    name,
+    description,
+    annotations,
+    inputSchema: z.toJSONSchema(input, { target: "draft-2020-12", io: "input" }),
+    outputSchema: z.toJSONSchema(output, { target: "draft-2020-12", io: "output" }),
+  });
 }
 
 async function answer<Input extends z.ZodObject, Output extends z.ZodObject>(
