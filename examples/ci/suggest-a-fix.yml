@@ -8,14 +8,16 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     env:
       TEST_COMMAND: npm test
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
         with:
-          node-version: 22
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
       - run: npm ci
 
       - id: tests
@@ -27,8 +29,11 @@ jobs:
           # A repository variable: a tarball's address, or git+https://… for your copy of Reflexion.
           REFLEXION_SOURCE: ${{ vars.REFLEXION_SOURCE }}
         run: |
+          sudo apt-get update
           sudo apt-get install --yes bubblewrap
-          npm install --global --install-links "$REFLEXION_SOURCE"
+          # Ubuntu's AppArmor would deny bubblewrap the namespaces that it isolates with.
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          npm install --global --install-links --allow-git=all --allow-remote=all "$REFLEXION_SOURCE"
 
       - name: Suggest a fix
         if: failure() && steps.tests.outcome == 'failure'
@@ -40,7 +45,7 @@ jobs:
           reflexion fix --dry-run --sandbox required --max-tokens 50000 -- "$TEST_COMMAND" > "$RUNNER_TEMP/fix.patch" || true
           reflexion runs show last --markdown >> "$GITHUB_STEP_SUMMARY"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure() && steps.tests.outcome == 'failure'
         with:
           name: fix.patch
