@@ -80,6 +80,9 @@ export interface Installer {
 
 export interface Tool {
   name: string;
+  /** Prints its version. */
   command: string[];
+  /** A small program that has to run too, where a version does not prove that one would. */
+  trial?: { command: string[]; files: Record<string, string> };
   hint: string;
 }

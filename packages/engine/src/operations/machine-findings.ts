@@ -1,5 +1,7 @@
-import type { Tool } from "@reflexion/core";
-import { type Host, type Sandbox, succeeded } from "@reflexion/core";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Execution, type Host, headline, type Sandbox, type Setup, succeeded, type Tool } from "@reflexion/core";
+import { diagnoseText } from "@reflexion/evaluator";
 import { NO_GRANTS, processSandbox, strongestSandbox, withEmptyTree } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import type { Context } from "../context.ts";
@@ -28,13 +30,34 @@ export async function machineFindings(context: Context, host: Host): Promise<Fin
 }
 
 async function toolchain(tool: Tool, { cwd }: Context, sandbox: Sandbox, host: Host): Promise<State> {
-  const request = { command: tool.command, cwd: "", limits: LIMITS, signal: new AbortController().signal };
-  const inside = await withEmptyTree(cwd, (tree) => sandbox.run({ ...request, tree }));
-  if (succeeded(inside)) return ok(firstLine(inside.output));
-  const outside = await onHost(tool, host);
-  if (outside.status !== "ok") return outside;
-  const cause = inside.ending.kind === "not-started" ? inside.ending.reason : firstLine(inside.output);
-  return limited(`${outside.detail} works, but not in the sandbox: ${cause}`, "Add --mount with its folder.");
+  const inside = await inSandbox({ command: tool.command, files: {} }, cwd, sandbox);
+  if (!succeeded(inside)) {
+    const outside = await onHost(tool, host);
+    if (outside.status !== "ok") return outside;
+    const detail = `${outside.detail} works, but not in the sandbox: ${causeOf(inside)}`;
+    return limited(detail, "Add --mount with its folder.");
+  }
+  const version = firstLine(inside.output);
+  const trial = tool.trial && (await inSandbox(tool.trial, cwd, sandbox));
+  if (!trial || succeeded(trial)) return ok(version);
+  return limited(`${version} is there, but cannot run a program: ${causeOf(trial)}`, tool.hint);
+}
+
+function inSandbox({ command, files }: Setup, origin: string, sandbox: Sandbox): Promise<Execution> {
+  return withEmptyTree(origin, (tree) => {
+    for (const [path, text] of Object.entries(files)) {
+      const file = join(tree.directory, path);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text);
+    }
+    return sandbox.run({ command, tree, cwd: "", limits: LIMITS, signal: new AbortController().signal });
+  });
+}
+
+function causeOf({ ending, output }: Execution): string {
+  if (ending.kind === "not-started") return ending.reason;
+  const [failure] = diagnoseText(output, { languages });
+  return failure ? headline(failure) : firstLine(output);
 }
 
 async function onHost({ command, hint }: Tool, host: Host): Promise<State> {

@@ -21,6 +21,10 @@ export const typescript: Language = {
     {
       name: "typescript",
       command: ["tsc", "--version"],
+      trial: {
+        command: [...NODE.command, "trial.ts"],
+        files: { ...NODE.files, "trial.ts": "enum Answer { Yes }\nconsole.log(Answer.Yes as number);\n" },
+      },
       hint: "To write TypeScript: npm install -g typescript. A project's own tsc needs nothing.",
     },
   ],
