@@ -38,6 +38,7 @@ const chunks = await build({
   plugins: [rawImports, separateZod],
   // Native modules cannot be bundled, so they are the published package's only dependencies.
   external: Object.keys(manifest.dependencies),
+  alias: { "better-sqlite3": "./packages/vault/src/file/driver.ts" },
   logLevel: "warning",
 });
 

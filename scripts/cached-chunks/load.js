@@ -1,6 +1,10 @@
 // Copied to dist/. It loads the bundle's chunks in far less time than Node's own loader would: no resolution, no
 // waiting on the disk, and V8's compiled code is kept between runs in dist/cache/, as Python keeps __pycache__.
 
+if (!process.getBuiltinModule) {
+  throw new Error(`Reflexion needs Node 20.19, 22.3 or a later one, and this is ${process.version}.`);
+}
+
 // `import` would first read every export of these modules, which loads several more.
 const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { createRequire } = process.getBuiltinModule("node:module");

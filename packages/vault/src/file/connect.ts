@@ -1,7 +1,8 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { errorCode } from "@reflexion/core";
-import Sqlite from "better-sqlite3";
+import type { Database } from "better-sqlite3";
+import { openDatabase } from "./driver.ts";
 import { formatOf, MIGRATIONS, migrate } from "./migrate.ts";
 
 /** Long enough to wait out another process's import of a very large file. */
@@ -10,9 +11,9 @@ const BUSY_TIMEOUT_MS = 60_000;
 const MOST_WAL_BYTES = 16 * 1024 * 1024;
 
 /** Creates or upgrades the file as needed. One that it refuses is not written to. */
-export function connect(file: string, migrations = MIGRATIONS): Sqlite.Database {
+export function connect(file: string, migrations = MIGRATIONS): Database {
   createPrivately(file);
-  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = openDatabase(file, { timeout: BUSY_TIMEOUT_MS });
   try {
     formatOf(database, migrations);
     enableWal(database);
@@ -38,7 +39,7 @@ function createPrivately(file: string): void {
 }
 
 /** Changing the journal mode does not wait for the busy timeout, so two first opens would collide. */
-function enableWal(database: Sqlite.Database): void {
+function enableWal(database: Database): void {
   const deadline = Date.now() + BUSY_TIMEOUT_MS;
   for (;;) {
     try {
