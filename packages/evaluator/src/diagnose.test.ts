@@ -47,6 +47,35 @@ test.for([
     "rust/compile",
     ["type E0308 src/lib.rs:2", "import E0599 src/lib.rs:11", "import E0433 src/lib.rs:15", "type E0382 src/lib.rs:7"],
   ],
+  ["python/pytest-line", ["name AttributeError shop.py:12", "logic AssertionError test_shop.py:15"]],
+  ["python/rich", ["name AttributeError shop.py:12"]],
+  ["python/ipython", ["name AttributeError shop.py:12"]],
+  ["python/ruff", ["import I001 lint.py:1", "import F401 lint.py:1", "name F821 lint.py:2"]],
+  ["python/pip", ["name AttributeError undefined:null"]],
+  ["python/flask", ["import ImportError undefined:null"]],
+  ["javascript/mocha", ["type TypeError shop.js:1", "logic AssertionError test/shop.js:6"]],
+  [
+    "javascript/ava",
+    ["import Error ava/broken.js:1", "type TypeError shop.js:1", "logic AssertionError ava/shop.js:5"],
+  ],
+  [
+    "javascript/bun",
+    ["type TypeError shop.js:1", "logic AssertionError bun/shop.test.js:6", "import Error bun/broken.test.js:1"],
+  ],
+  [
+    "javascript/node-recap",
+    [
+      "import Error node/broken.test.js:1",
+      "type TypeError shop.js:1",
+      "logic AssertionError node/shop.test.js:7",
+      "timeout Error node/shop.test.js:8",
+    ],
+  ],
+  ["javascript/eslint", ["name ESLint src/index.js:3", "name ESLint src/index.js:3"]],
+  ["javascript/webpack", ["import BuildError src/index.js:1"]],
+  ["javascript/vite", ["import BuildError src/index.js:2"]],
+  ["go/json", ["lookup panic shop.go:3", "logic TestFailure shop_test.go:7"]],
+  ["go/mod", ["syntax module go.mod:4"]],
 ])("%s gives each failure's category and place", ([name, expected]) => {
   expect(diagnose(captured(name)).map(brief)).toEqual(expected);
 });
@@ -63,6 +92,11 @@ test.for([
   ["go/test", { failed: 3, partial: true }],
   ["go/test-verbose", { passed: 2, failed: 3, skipped: 1 }],
   ["rust/test", { passed: 1, failed: 2, skipped: 1 }],
+  ["python/pytest-quiet", { passed: 1, failed: 2, skipped: 1, unloaded: 0 }],
+  ["javascript/mocha", { passed: 1, failed: 2, skipped: 1, unloaded: 0 }],
+  ["javascript/ava", { passed: 1, failed: 2, skipped: 1, unloaded: 1 }],
+  ["javascript/bun", { passed: 1, failed: 2, skipped: 1, unloaded: 1 }],
+  ["go/json", { passed: 1, failed: 2 }],
 ])("%s gives the runner's own counts", ([name, expected]) => {
   expect(countTests(captured(name), languages)).toMatchObject(expected);
 });

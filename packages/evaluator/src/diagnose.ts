@@ -1,8 +1,11 @@
 import type { Failure, Language, PrintedError } from "@reflexion/core";
 import { MOST_SHOWN } from "./causes.ts";
+import { deprecationsIn } from "./deprecations.ts";
 import { failureIn, type Reading } from "./failures.ts";
 import { readFindings } from "./findings.ts";
 import { logLines, withoutOtherPrefix } from "./log-lines.ts";
+import { packageFaultIn } from "./package-faults.ts";
+import { withoutPasteDamage } from "./paste-damage.ts";
 
 /** Enough to tell which causes are the commonest, in a suite of any size. */
 const MOST_READ = 2000;
@@ -10,8 +13,10 @@ const LINES_ABOVE_A_LONE_ERROR = 20;
 
 /** The failures in any text, as a tool printed it or as a person saved it. The first is the one to show. */
 export function diagnoseText(text: string, reading: Reading): Failure[] {
-  const lines = logLines(text);
-  return [...errorsIn(lines, reading).slice(0, MOST_SHOWN), ...readFindings(lines)];
+  const lines = logLines(withoutPasteDamage(text));
+  const errors = errorsIn(lines, reading);
+  const failures = errors.length > 0 ? errors : openingDeprecation(lines, reading);
+  return [...failures.slice(0, MOST_SHOWN), ...readFindings(lines)];
 }
 
 /** In the order of the tool that printed them. */
@@ -25,12 +30,32 @@ export function errorsIn(lines: readonly string[], reading: Reading): Failure[] 
 }
 
 function tracedErrors(lines: readonly string[], reading: Reading): Failure[] {
+  // Telling whose fault it is may read the whole project, and hundreds of tests may fail alike.
+  const advice = new Map<string, string | undefined>();
   return reading.languages.flatMap((language) =>
     language
       .readErrors(lines)
       .slice(0, MOST_READ)
-      .map((error) => failureIn(language, error, reading)),
+      .map((error) => {
+        const failure = failureIn(language, error, reading);
+        if (error.suggestion) return failure;
+        const key = `${failure.fingerprint} ${failure.frames.at(-1)?.file}`;
+        if (!advice.has(key)) advice.set(key, packageAdvice(failure, reading));
+        return { ...failure, suggestion: advice.get(key) ?? failure.suggestion };
+      }),
   );
+}
+
+function packageAdvice(failure: Failure, reading: Reading): string | undefined {
+  const fault = packageFaultIn(failure, reading);
+  return fault && `${fault.reason} ${fault.remedy}`;
+}
+
+/** A warning is what is asked about only when the text starts with it. Further down a log, it is noise. */
+function openingDeprecation(lines: readonly string[], reading: Reading): Failure[] {
+  const start = Math.max(0, lines.findIndex(Boolean));
+  const [first] = deprecationsIn(lines.slice(start, start + 60), reading);
+  return first?.output.startsWith(lines[start] ?? "") ? [first] : [];
 }
 
 function lastLoneError(lines: readonly string[], reading: Reading): Failure[] {

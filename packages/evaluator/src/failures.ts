@@ -33,7 +33,10 @@ const LONGEST_CHAIN = 10;
 /** The fingerprint is made from the text alone, so it is the same with and without the project. */
 export function failureIn(language: Language, printed: PrintedError, reading: Reading): Failure {
   const error = unwrapped(printed);
-  const failure = failureOf(error, classified(error, language), language.name, raisedIn(error, language));
+  const classification = classified(error, language);
+  const raised = raisedIn(error, language);
+  const isEither = classification.isAnywhere && raised === "library";
+  const failure = failureOf(error, classification, language.name, isEither ? null : raised);
   const frames = innermost(
     withMention(
       error.frames.map((frame) => placed(frame, reading)),
@@ -73,7 +76,7 @@ export function failureOf(
     identity,
     signature,
     portable: identity !== "symptom",
-    suggestion: suggestion ?? REMEDIES[category],
+    suggestion: error.suggestion ?? suggestion ?? REMEDIES[category],
     output: clip(error.output, 8000),
   };
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Classification, LanguageName, PrintedError } from "@reflexion/core";
 
 /** Raise this with any change that gives an error a different fingerprint. */
-export const FINGERPRINT_VERSION = 1;
+export const FINGERPRINT_VERSION = 2;
 
 /** Equal for the same failure under any runner and in any project. A wrong merge is the worse mistake. */
 export function hashOf(
@@ -37,6 +37,11 @@ export function signatureOf(error: PrintedError, { identity, gist }: Classificat
   ).trim();
 }
 
+/** A line of any tool's, without the paths, ids and numbers that differ from run to run. */
+export function withoutVaryingParts(line: string): string {
+  return masked(line.trim(), [...PLACES, ID, [/\d+/g, "<n>"]]);
+}
+
 function firstSentence(message: string): string {
   const [line = ""] = message.slice(0, 500).split("\n", 1);
   // A full stop inside a quotation ends nothing.
@@ -68,6 +73,8 @@ const NUMBERS: Mask[] = [
   [/(?<![\w.])-?\d+(?:\.\d+)*(?:e[+-]?\d+)?(?: ?(?:[KMGT]i?B|bytes?|m?s)\b|\b)/g, "<n>"],
 ];
 
+const ID: Mask = [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=[a-f]*\d)[\da-f]{12,}\b/gi, "<id>"];
+
 const TYPE_NAME = /(?:bool|bytes|dict|float|int|list|set|str|tuple)'/.source;
 
 const DATA: Mask[] = [
@@ -77,7 +84,7 @@ const DATA: Mask[] = [
   [/(?<!\w)(['"])(?![A-Za-z_][\w.]*\1|[^\w\s]{1,2}\1)(?=\S).*?\1(?!\w)/g, "<text>"],
   [/\b(column|key|field|attribute|label|user|file|id) (['"])\w+\2/gi, "$1 <text>"],
   [/<[\w.]+(?: [\w.]+)? at <address>>/g, "<object>"],
-  [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=[a-f]*\d)[\da-f]{12,}\b/gi, "<id>"],
+  ID,
   [/(?<!\w)\[(?!Errno).*\]|\{.*\}/g, "<data>"],
   [/[([](?:-?\d+|None)(?:(?:, ?|x)(?:-?\d+|None))*,?[)\]]/g, "<shape>"],
   ...NUMBERS,

@@ -11,6 +11,7 @@ export { guardOf } from "./guard.ts";
 export { judge } from "./judge.ts";
 export { locator } from "./locate.ts";
 export { progressOf } from "./progress.ts";
+export { reread } from "./reread.ts";
 export * from "./review.ts";
 export { silencedError } from "./silencing.ts";
 export { weakenedTests } from "./weakening.ts";

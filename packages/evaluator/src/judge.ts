@@ -1,22 +1,15 @@
-import {
-  type Category,
-  clip,
-  type Ending,
-  type Execution,
-  type Failure,
-  succeeded,
-  type TestCounts,
-  type Verdict,
-} from "@reflexion/core";
+import { type Ending, type Execution, type Failure, succeeded, type TestCounts, type Verdict } from "@reflexion/core";
 import { byCause } from "./causes.ts";
 import { countsIn } from "./counts.ts";
+import { deprecationsIn } from "./deprecations.ts";
 import { errorsIn } from "./diagnose.ts";
 import type { Expectation } from "./expectation.ts";
-import { failureOf, type Reading } from "./failures.ts";
+import type { Reading } from "./failures.ts";
 import { falsePass } from "./false-pass.ts";
 import { readFindings } from "./findings.ts";
 import { logLines } from "./log-lines.ts";
-import { missingPackageIn, missingProgramIn } from "./obstacles.ts";
+import { brokenPackageIn, missingPackageIn, missingProgramIn } from "./obstacles.ts";
+import { endingFailure, ownFailure } from "./unread.ts";
 
 /** An exit code of zero is needed for a pass, and is not enough for one. */
 export function judge(execution: Execution, expectation: Expectation, reading: Reading): Verdict {
@@ -25,18 +18,23 @@ export function judge(execution: Execution, expectation: Expectation, reading: R
   const observed = { counts, stdout: execution.stdout, durationMs: execution.durationMs };
 
   if (!succeeded(execution) || reportsFailure(counts)) {
-    const failures = failuresIn(execution.ending, lines, reading);
+    const failures = failuresIn(execution.ending, lines, expectation, reading);
     // Once the starting files have run, whatever is missing was asked for by a change.
     const obstacle = expectation.baseline
       ? undefined
-      : (missingProgramIn(execution.ending, lines, expectation) ?? missingPackageIn(failures, expectation, reading));
+      : (missingProgramIn(execution.ending, lines, expectation) ??
+        missingPackageIn(failures, expectation, reading) ??
+        brokenPackageIn(failures, expectation, reading));
     return obstacle ?? { kind: "failed", failures, ...observed };
   }
 
   const fault = falsePass(lines, counts, expectation, reading);
   if (fault) return { kind: "failed", failures: [ownFailure("logic", fault.type, fault.reason, lines)], ...observed };
   const findings = readFindings(lines);
-  const [first, ...others] = findings.filter(({ category }) => expectation.failOn?.includes(category));
+  const [first, ...others] = [
+    ...unwantedDeprecations(lines, expectation, reading),
+    ...findings.filter(({ category }) => expectation.failOn?.includes(category)),
+  ];
   if (first) return { kind: "failed", failures: [first, ...others], ...observed };
   const evidence = expectation.tests ?? (counts?.passed ? "tests" : "exit-code");
   return { kind: "passed", evidence, findings, ...observed };
@@ -47,30 +45,20 @@ function reportsFailure(counts: TestCounts | null): boolean {
   return counts !== null && (counts.failed + counts.unloaded > 0 || (Boolean(counts.errors) && counts.passed === 0));
 }
 
-function failuresIn(ending: Ending, lines: readonly string[], reading: Reading): [Failure, ...Failure[]] {
+function failuresIn(
+  ending: Ending,
+  lines: readonly string[],
+  expectation: Expectation,
+  reading: Reading,
+): [Failure, ...Failure[]] {
   const printed = [...byCause(errorsIn(lines, reading), reading.languages), ...readFindings(lines)];
+  const deprecations = unwantedDeprecations(lines, expectation, reading);
   const [first, ...rest] = printed;
-  return ending.kind === "exited" && first ? [first, ...rest] : [endingFailure(ending, lines), ...printed];
+  return ending.kind === "exited" && first
+    ? [first, ...rest, ...deprecations]
+    : [endingFailure(ending, lines, expectation.command), ...printed, ...deprecations];
 }
 
-function endingFailure(ending: Ending, lines: readonly string[]): Failure {
-  switch (ending.kind) {
-    case "exited":
-      return ownFailure("unknown", "ExitCode", `The command exited with code ${ending.code}.`, lines);
-    case "signalled":
-      return ownFailure("unknown", "Signal", `The command was ended by ${ending.signal}.`, lines);
-    case "timed-out":
-      return ownFailure("timeout", "Timeout", `The command was still running after ${ending.seconds} s.`, lines);
-    case "over-limit":
-      return ownFailure(ending.limit === "memory" ? "memory" : "io", "OverLimit", ending.detail, lines);
-    case "not-started":
-      return ownFailure("io", "NotStarted", ending.reason, lines);
-  }
-}
-
-/** A failure that no tool printed. The output's end goes into its message, since nothing else explains it. */
-function ownFailure(category: Category, type: string, summary: string, lines: readonly string[]): Failure {
-  const output = lines.join("\n").trim();
-  const message = `${summary}\n${clip(output, 1500)}`.trim();
-  return failureOf({ type, message, frames: [], test: null, output }, { category, identity: "symptom" }, null);
+function unwantedDeprecations(lines: readonly string[], { failOn }: Expectation, reading: Reading): Failure[] {
+  return failOn?.includes("deprecation") ? byCause(deprecationsIn(lines, reading), reading.languages) : [];
 }

@@ -7,6 +7,7 @@ const LONGEST_LINE = 1000;
 const STAMPS = [
   /^(?:[^\t]+\t[^\t]+\t)?\uFEFF?\[?\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)?\]?(?: |$)/,
   /^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?: |$)/,
+  /^\d{1,2}:\d\d:\d\d [AP]M:(?: |$)/,
   /^#\d+ \d+\.\d+(?: |$)/,
   /^(?:##\[error\]|remote: ?|npm (?:error|ERR!) ?)/,
 ];
@@ -20,7 +21,7 @@ const SOURCES = [
 
 /** Lines that start at the margin or at a known depth, so that whatever stands before them is a prefix. */
 const LANDMARK =
-  /Traceback \(most recent call last\):$|(?: {2}File ".*", line \d+, in \S+|TAP version \d+|goroutine \d+ \[running\]:)$|error\[E\d{4}\]: /;
+  /Traceback \(most recent call last\):$|(?: {2}File ".*", line \d+, in \S+|TAP version \d+|goroutine \d+ \[running\]:)$|error\[E\d{4}\]: |ERROR in \.\/|Failed to compile\.$|thread '\S+' panicked at | {4}at \S+ \(\S+:\d+:\d+\)$/;
 
 /** A log's lines as the tool printed them: without colours, redrawn progress bars, quoting or prefixes. */
 export function logLines(text: string): string[] {
@@ -38,7 +39,7 @@ function plainLine(line: string): string {
 
 const MOST_LINES = 40_000;
 const CONTEXT = 100;
-const OF_INTEREST = /error|exception|panic|fail|traceback|loss|leak|test result/i;
+const OF_INTEREST = /error|exception|panic|fail|traceback|loss|leak|warning|test result/i;
 
 /** Of a very long log: the surroundings of each line that may matter, and of those the first and the last. */
 function excerpt(lines: string[]): string[] {

@@ -21,6 +21,8 @@ test.for([
   ["pip install -r requirements.txt", python("yaml"), { "requirements.txt": "pyyaml==6.0\n" }],
   ["uv add scikit-learn", python("sklearn"), { "uv.lock": "" }],
   ["poetry install", python("rich"), { "poetry.lock": "", "pyproject.toml": 'rich = "^13"' }],
+  ["pip install pytest-cov", captured("python/plugin"), {}],
+  ["uv add pytest-mock", "___ test_a ___\nE       fixture 'mocker' not found", { "uv.lock": "" }],
   ["npm install left-pad", captured("javascript/node-spec"), {}],
   ["pnpm add @scope/thing", node("@scope/thing"), { "pnpm-lock.yaml": "" }],
   ["yarn install", node("zod"), { "yarn.lock": "", "package.json": '{"dependencies": {"zod": "4"}}' }],

@@ -1,6 +1,7 @@
 import { commandLine, type Ending, type Failure, type Verdict, workspaceOf } from "@reflexion/core";
 import type { Expectation } from "./expectation.ts";
 import type { Reading } from "./failures.ts";
+import { packageFaultIn } from "./package-faults.ts";
 
 // Something is missing on this machine, and no change to the code would mend it.
 
@@ -43,4 +44,16 @@ export function missingPackageIn(
     return { kind: "blocked", reason: `The package ${missing.name} is not installed.`, hint, failure };
   }
   return undefined;
+}
+
+/** Only the commonest cause counts: behind another there may be work to do, and its cure may avoid the package. */
+export function brokenPackageIn(
+  [failure]: readonly Failure[],
+  { command }: Expectation,
+  reading: Reading,
+): Blocked | undefined {
+  const fault = failure && packageFaultIn(failure, reading, command);
+  return failure && fault?.isBeyondEdits
+    ? { kind: "blocked", reason: fault.reason, hint: fault.remedy, failure }
+    : undefined;
 }

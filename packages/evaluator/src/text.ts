@@ -4,3 +4,5 @@ export { diagnoseText } from "./diagnose.ts";
 export { failureOf, type Reading } from "./failures.ts";
 export { FINGERPRINT_VERSION } from "./fingerprint.ts";
 export { locator } from "./locate.ts";
+
+export { reread } from "./reread.ts";

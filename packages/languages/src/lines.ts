@@ -65,3 +65,9 @@ export function anyOf(...patterns: RegExp[]): RegExp {
 export function words(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
+
+/** Without the indentation that they all have. */
+export function dedented(lines: readonly string[]): string[] {
+  const shared = lines.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), Infinity);
+  return lines.map((line) => line.slice(shared));
+}

@@ -24,3 +24,20 @@ export function moduleNames(workspace: Workspace, source: RegExp): Set<string> {
 export function filesNamed(workspace: Workspace, name: RegExp): string[] {
   return workspace.paths.filter((path) => name.test(posix.basename(path)));
 }
+
+export function holdsWord(text: string | undefined, word: string): boolean {
+  const escaped = word.replace(/[^\w]/g, "\\$&");
+  return text?.includes(word) === true && new RegExp(`(?<![\\w$])${escaped}(?![\\w$])`).test(text);
+}
+
+/** Whether the word could have come from the project, through its code or its settings. */
+export function isMentioned(word: string, workspace: Workspace): boolean {
+  return workspace.paths.some(
+    (path) => !/[.-]lock\b|\.(?:md|rst)$/.test(path) && holdsWord(workspace.read(path), word),
+  );
+}
+
+/** The first release of a version's series: 3 for 3.1.4, and 0.28 for 0.28.1. What came before may differ from it. */
+export function seriesOf(version: string | undefined): string | undefined {
+  return /^v?(0\.\d+|\d+)/.exec(version ?? "")?.[1];
+}

@@ -1,3 +1,4 @@
+import type { Failure } from "@reflexion/core";
 import { eq, gt } from "drizzle-orm";
 import * as met from "./failures/sightings.ts";
 import { failureColumns } from "./lessons/rows.ts";
@@ -18,7 +19,14 @@ export function refingerprint(store: Store): void {
   });
 }
 
-function rereadLessons({ db, fingerprints }: Store): void {
+/** What was observed stays as it was shown, even where today's parsers would read more of it. */
+function refreshed({ fingerprints }: Store, earlier: Failure): Failure {
+  const { fingerprint, suggestion } = fingerprints.read(earlier.output, earlier);
+  return { ...earlier, fingerprint, suggestion };
+}
+
+function rereadLessons(store: Store): void {
+  const { db } = store;
   const after = (last: number) =>
     db
       .select({ number: lessons.number, failure: lessons.failure })
@@ -29,14 +37,14 @@ function rereadLessons({ db, fingerprints }: Store): void {
       .all();
   for (let rows = after(0); rows.length > 0; rows = after(rows.at(-1)?.number ?? 0)) {
     for (const { number, failure } of rows) {
-      const reread = failureColumns(fingerprints.read(failure.output, failure));
+      const reread = failureColumns(refreshed(store, failure));
       db.update(lessons).set(reread).where(eq(lessons.number, number)).run();
     }
   }
 }
 
 function rereadFailures(store: Store): void {
-  const { db, fingerprints } = store;
+  const { db } = store;
   const rows = db.select().from(failures).orderBy(failures.recency).all();
   // Set aside first, since one's new fingerprint may be another's old one.
   for (const { id } of rows)
@@ -45,7 +53,7 @@ function rereadFailures(store: Store): void {
       .where(eq(failures.id, id))
       .run();
   for (const row of rows) {
-    const failure = fingerprints.read(row.failure.output, row.failure);
+    const failure = refreshed(store, row.failure);
     const projectId = db.select().from(sightings).where(eq(sightings.failureId, row.id)).get()?.projectId ?? "";
     const twin = met.idOf(store, failure, projectId);
     const totals = twin === undefined ? {} : absorb(store, row, twin);

@@ -15,10 +15,14 @@ export interface OutputReader {
   isPlumbing(frame: Frame): boolean;
   /** Undefined unless installing something is the cure: a module that moved or was mistyped is the code's fault. */
   missingPackage(failure: Failure, workspace: Workspace, command: readonly string[]): MissingPackage | undefined;
+  /** Undefined unless the fault is, or may be, in an installed package's own code. */
+  packageFault(failure: Failure, project: Surroundings): PackageFault | undefined;
   /** What the error says does not exist, or what the warning says will not. */
   missingIn(failure: Pick<Failure, "type" | "message">): Missing | undefined;
   /** Whether a compiler, type checker or linter reported it, and not a running program. */
   isFromCompiler(failure: Pick<Failure, "type" | "message">): boolean;
+  /** Each deprecation warning in the output. Its innermost frame is the code that caused it. */
+  readWarnings?(lines: readonly string[]): PrintedError[];
   /** The environment that makes the toolchain print every deprecation warning, and raise none. */
   readonly warningVariables?: Record<string, string>;
 }
@@ -62,6 +66,8 @@ export interface PrintedError {
   lineHolds?: string;
   /** The test file that this error kept from loading. */
   unloaded?: string;
+  /** A remedy that follows from the tool that printed it, and outranks the rule's. */
+  suggestion?: string;
 }
 
 export interface Classification {
@@ -75,6 +81,8 @@ export interface Classification {
   kind?: string;
   /** Whether a rule knew these very words, and not only the error's type. */
   isKnownWording?: boolean;
+  /** Raised inside a library, it still has the lessons of the user's own code. */
+  isAnywhere?: boolean;
 }
 
 export interface MissingPackage {
@@ -82,3 +90,25 @@ export interface MissingPackage {
   /** The command that installs it with this project's tool. */
   install: string[];
 }
+
+/** What is known of the project in which a failure was met. For pasted text, that may be nothing. */
+export interface Surroundings {
+  workspace?: Workspace;
+  command: readonly string[];
+  installed(module: string): Installed | undefined;
+}
+
+export interface PackageFault {
+  failing: Package;
+  /** The package that lacks what `failing` asks of it, where that can be told. */
+  changed?: Package;
+  /** The language's own name, where it is what lacks it. */
+  runtime?: string;
+  /** False where what the user's code passed in may be the cause. */
+  isCertain: boolean;
+  /** Commands of the project's own tool: one upgrades both packages, and one holds `changed` at an earlier release. */
+  upgrade: string[];
+  pin?: string[];
+}
+
+export type Package = Pick<Installed, "name"> & Partial<Installed>;

@@ -95,6 +95,45 @@ const COMPILER: Rule[] = [
   { message: /^missing return|^no new variables/, category: "syntax", identity: "wording" },
 ];
 
+const MODULES: Rule[] = [
+  {
+    message:
+      /^invalid go version '[\d.]+': must match format|^unknown directive: (?:toolchain|tool|godebug)$|^unknown block type: tool/,
+    category: "format",
+    identity: "wording",
+    gist: "go.mod is written for a newer Go",
+    suggestion: "This go.mod is written for a newer Go than the one that reads it. Upgrade Go.",
+  },
+  {
+    message: /requires go >= (\S+)|^download go(\S+) .*toolchain not available/,
+    category: "format",
+    identity: "wording",
+    gist: "a newer Go is required",
+    suggestion: "Install Go $1$2 or later, or let Go fetch it: give go.mod a full version and set GOTOOLCHAIN=auto.",
+  },
+  {
+    message: /missing go\.sum entry|^updates to go\.mod needed/,
+    category: "import",
+    identity: "wording",
+    gist: "go.mod is not tidy",
+    suggestion: "Run go mod tidy.",
+  },
+  { message: /^inconsistent vendoring/, category: "import", identity: "wording", suggestion: "Run go mod vendor." },
+  {
+    message: /go\.mod file not found|cannot find main module/,
+    category: "io",
+    identity: "wording",
+    suggestion: "Run the command inside the module's folder, or make one with go mod init.",
+  },
+  {
+    message: /@/,
+    category: "import",
+    identity: "names",
+    suggestion: "Check this module's path and version in go.mod.",
+  },
+  { category: "syntax", identity: "wording" },
+];
+
 const PANICS: Rule[] = [
   {
     message: /^assignment to entry in nil map/,
@@ -132,6 +171,7 @@ const PANICS: Rule[] = [
 
 export const RULES: readonly Rule[] = [
   { type: /^TestFailure$/, category: "logic", identity: "symptom" },
+  ...MODULES.map((rule) => ({ ...rule, type: /^module$/ })),
   ...COMPILER.map((rule) => ({ ...rule, type: /^compile$/ })),
   { type: /^compile$/, category: "type", identity: "wording" },
   ...PANICS,

@@ -1,8 +1,15 @@
 import type { Frame } from "@reflexion/core";
 import { anyOf } from "../lines.ts";
 
-const RUNTIME = /^node:|^internal\/|^<|(?:^|[\\/])\.reflexion[\\/]/;
-const LIBRARY = /(?:^|[\\/])node_modules[\\/]/;
+const RUNTIME = /^node:|^internal\/|^native$|^bun:|^<|(?:^|[\\/])\.reflexion[\\/]/;
+const LIBRARY = anyOf(
+  /(?:^|[\\/])node_modules[\\/_]/,
+  /[\\/](?:\.yarn[\\/](?:cache|berry|releases)|\.bun[\\/]install|\.?pnpm[\\/-]store|\.npm|corepack|\.cache[\\/]deno)[\\/]/,
+  /^\/usr(?:\/local)?\/bin\/|\/node\/v[\d.]+\/bin\//,
+  /^https?:\/\/(?:cdn|unpkg|esm\.)|^\w+-extension:/,
+);
+/** Where a development server or a bundler says that a file of the project is. */
+const SERVED = /^https?:\/\/(?:localhost|127\.0\.0\.1)(?::\d+)?\/(?:@fs(?=\/))?|^webpack(?:-internal)?:\/\/.*?\/\.\//;
 const RUNNERS = /node_modules[\\/](?:@?jest|@?vitest|vite)[\w-]*[\\/]/;
 const NOT_OWN = anyOf(RUNTIME, LIBRARY);
 
@@ -20,7 +27,7 @@ export function readFrames(stack: readonly string[]): Frame[] {
 
 function readFrame(line: string): Frame | undefined {
   const text = line.trim().replace(/^(?:at )?(?:async )?| \{$/g, "");
-  const [, name, place = text] = /^❯ (?:(\S+) )?(.+)$/.exec(text) ?? /^([^(]*) \((.*)\)$/.exec(text) ?? [];
+  const [, name, place = text] = /^❯ (?:(\S+) )?(.+)$/.exec(text) ?? /^([^(]*?) \((.*)\)$/.exec(text) ?? [];
   const [, file, number, column] = /^(.+):(\d+):(\d+)$/.exec(place) ?? [];
   return file ? { ...frameAt(file, Number(number)), column: Number(column), function: functionOf(name) } : undefined;
 }
@@ -31,8 +38,12 @@ function functionOf(name = ""): string | undefined {
 }
 
 export function frameAt(location: string, line: number): Frame {
-  const file = location.startsWith("file://") ? pathOfUrl(location) : location;
+  const file = location.startsWith("file://") ? pathOfUrl(location) : pathOfModule(location);
   return { file, line, own: !NOT_OWN.test(file) };
+}
+
+function pathOfModule(location: string): string {
+  return location.replace(SERVED, "").replace(/(?<=\.\w+)\?.*/, "");
 }
 
 function pathOfUrl(url: string): string {

@@ -3,12 +3,17 @@ import { missingBy, type Wording } from "../missing.ts";
 
 const RUN_TIME: Wording[] = [
   ["module", /^Cannot find module '.*node_modules[\\/](?<name>[^']+)'/],
-  ["module", /^(?:Cannot find (?:module|package)|Failed to resolve import|Can't resolve) ['"](?<name>[^'"]+)/],
+  [
+    "module",
+    /^(?:Cannot find (?:module|package)|Failed to resolve import|Can't resolve|Could not resolve) ['"](?<name>[^'"]+)/,
+  ],
   ["module", /^No such built-in module: (?<name>\S+)/],
   ["name", /module '(?<holder>[^']+)' does not provide an export named '(?<name>[\w$]+)'/],
   ["name", /^Named export '(?<name>[\w$]+)' not found\. The requested module '(?<holder>[^']+)'/],
   ["name", /^export '(?<name>[\w$]+)' \(\w+ as '[\w$]+'\) was not found in '(?<holder>[^']+)'/],
   ["name", /^"(?<name>[\w$]+)" is not exported by "(?<holder>[^"]+)"/],
+  ["name", /^'(?<name>[\w$]+)' is not exported from '(?<holder>[^']+)'/],
+  ["name", /^No matching export in "(?<holder>[^"]+)" for import "(?<name>[\w$]+)"/],
   ["name", /^'?(?<name>[\w$]+)'? is not defined/],
   // A call of an import, as compilers to CommonJS write it.
   ["name", /^\(0 ?, [\w$.]+\.(?<name>[\w$]+)\) is not a (?:function|constructor)/],

@@ -24,7 +24,7 @@ export const IMPORTS: Rule[] = [
     suggestion: "There is no $1. Correct the path, which is relative to the importing file.",
   },
   {
-    message: /^(?:Cannot find (?:module|package)|Failed to resolve import) ['"]([^'"]+)/,
+    message: /^Cannot find (?:module|package) ['"]([^'"]+)/,
     category: "import",
     identity: "names",
     gist: "Cannot find module '$1'",
@@ -95,7 +95,8 @@ export const NAMES: Rule[] = [
     suggestion: "A value here is $1. Find where it should have been set, or handle that case.",
   },
   {
-    message: /^Cannot destructure|^Cannot convert undefined or null| is not (?:async )?iterable/,
+    message:
+      /^Cannot destructure|^(?:undefined|null) is not an object|^can't access property|^\S+ is (?:undefined|null)$|^Cannot convert undefined or null| is not (?:async )?iterable/,
     category: "type",
     identity: "symptom",
   },

@@ -6,7 +6,7 @@ import { readStackTraces, withImporter } from "./stack.ts";
 
 /** node:test reports a file that declared no test, or crashed first, as one test named by its path. */
 const FILE_PASSED = /^(?:ok \d+ - |✔ )((?:\/.*|\S+)\.[cm]?[jt]sx?)(?: \([\d.]+ms\))?$/;
-const FILE_FAILED = /^(?:not ok \d+ - |✖ )(?:\/.*|\S+)\.[cm]?[jt]sx?(?: \([\d.]+ms\))?$/;
+export const FILE_FAILED = /^(?:not ok \d+ - |✖ )(?:\/.*|\S+)\.[cm]?[jt]sx?(?: \([\d.]+ms\))?$/;
 const TOTAL = /^[#ℹ] (pass|fail|cancelled|skipped|todo) (\d+)$/;
 
 /** The summary of the TAP reporter (`# pass 2`) or the spec reporter (`ℹ pass 2`). Several runs add up. */

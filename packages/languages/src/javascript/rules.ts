@@ -1,5 +1,6 @@
 import { type Rule, saying } from "../rules.ts";
 import { IMPORTS, NAMES } from "./name-rules.ts";
+import { SETTING_RULES } from "./setting-rules.ts";
 
 const SYNTAX: Rule[] = [
   {
@@ -51,7 +52,11 @@ const RUN_TIME: Rule[] = [
     suggestion: "There is no $1. A relative path starts from the folder where the command runs.",
   },
   { message: /^E(?:NOENT|ACCES|PERM|ISDIR|NOTDIR|EXIST|ROFS|NOSPC|MFILE)\b/, category: "io", identity: "symptom" },
-  { message: saying(/timed out|exceeded timeout|ETIMEDOUT|due to timeout/), category: "timeout", identity: "symptom" },
+  {
+    message: saying(/timed out|exceeded timeout|ETIMEDOUT|due to timeout|timeout of \d+ms exceeded/),
+    category: "timeout",
+    identity: "symptom",
+  },
   { message: /^Division by zero/, category: "arithmetic", identity: "symptom" },
   { message: /^Invalid (?:URL|time value)/, category: "format", identity: "wording" },
   {
@@ -89,6 +94,7 @@ export const RULES: readonly Rule[] = [
   { type: /^AssertionError$/, category: "logic", identity: "symptom" },
   // What node:test says of a file that exited with a code and no trace.
   { message: /^test failed$/, category: "unknown", identity: "symptom" },
+  ...SETTING_RULES,
   ...IMPORTS,
   ...NAMES,
   ...SYNTAX,

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { PrintedError, TestCounts } from "@reflexion/core";
 import { countsOf, tally } from "../counts.ts";
 import { countMatching, type Section, sectionsOf, textOf } from "../lines.ts";
-import { frameAt, readFrames, STACK_LINE } from "./frames.ts";
+import { frameAt } from "./frames.ts";
+import { readReport } from "./report.ts";
 import { readLoneError, withImporter } from "./stack.ts";
 
 // vitest and jest: each prints a titled section for a failure, with a frame of source inside it.
@@ -15,7 +16,6 @@ const JEST_FAILURE = /^ {2}● (?!Console$)(.+)$/;
 const JEST_FILE = /^ ?FAIL .*?(\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
 const JEST_UNLOADED = "Test suite failed to run";
 const JEST_TOTALS = /^Tests: +.*\d+ total$/;
-const SOURCE_FRAME = /^\s*(?:> )?\d* ?\|(?: |$)/;
 
 export function readVitestErrors(lines: readonly string[]): PrintedError[] {
   // Paths are relative to where vitest ran, which in a monorepo differs from package to package.
@@ -71,27 +71,15 @@ function readSection(section: Section, test: string | undefined): PrintedError |
   const causeAt = report.findIndex((line, index) => index > start && /^\s*(?:Caused by: |Cause:$)/.test(line));
   const [own, cause] = causeAt < 0 ? [report.slice(start)] : [report.slice(start, causeAt), report.slice(causeAt)];
   const shared = { test: test ?? null, output: textOf(section) };
-  return withImporter({ ...readReport(own), ...shared, cause: cause && { ...readReport(cause), ...shared } });
+  const error = { ...readReport(own), ...shared, cause: cause && { ...readReport(cause), ...shared } };
+  return withImporter(withUnparsedFile(error, report.slice(0, start)));
 }
 
-function readReport(lines: readonly string[]): Pick<PrintedError, "type" | "message" | "frames"> {
-  const end = lines.findIndex((line) => STACK_LINE.test(line) || SOURCE_FRAME.test(line));
-  const text = lines
-    .slice(0, end < 0 ? undefined : end)
-    .join("\n")
-    .replace(/^\s*Cause:\n/, "")
-    .trim();
-  const [first = "", ...rest] = text.split("\n");
-  const header = readLoneError(first) ?? {
-    type: /^(?:expect|assert)\b/.test(first) ? "AssertionError" : "Error",
-    message: first,
-  };
-  const frames = readFrames(lines.filter((line) => STACK_LINE.test(line)));
-  // Babel and esbuild put the place of a syntax error in its message.
-  const [, file, line] =
-    /^(\/[^:]+): .* \((\d+):\d+\)$/.exec(header.message) ?? /^(\/[^:]+):(\d+):\d+: ERROR/m.exec(text) ?? [];
-  if (file) frames.push(frameAt(file, Number(line)));
-  return { type: header.type, message: [header.message, ...rest].join("\n"), frames };
+/** Jest names a file that it could not parse above the error, and its stack has only the file that asked for it. */
+function withUnparsedFile(error: PrintedError, above: readonly string[]): PrintedError {
+  const place = above.map((line) => /^\s*((?:\/|[A-Z]:\\).+):(\d+)$/.exec(line)).findLast(Boolean);
+  if (!place?.[1] || error.type !== "SyntaxError") return error;
+  return { ...error, frames: [...error.frames, frameAt(place[1], Number(place[2]))] };
 }
 
 /** `Tests  2 failed | 1 passed (3)` and `Tests: 2 failed, 1 passed, 3 total`. Several runs add up. */

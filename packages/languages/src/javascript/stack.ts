@@ -4,8 +4,8 @@ import { echoOf, indentOf, takeWhile } from "../lines.ts";
 import { frameAt, readFrames, STACK_LINE } from "./frames.ts";
 
 const HEADER =
-  /^\s*(\[cause\]: |Caused by: )?(?:Uncaught )?((?:[A-Z]\w*)?(?:Error|Exception))(?: \[\w+\])?(?:: (.*))?$/;
-const SPEC_FAILURE = /^\s*✖ (.*) \([\d.]+ms\)$/;
+  /^\s*(\[cause\]: |Caused by: )?(?:Uncaught (?:\(in promise\) )?|Exception during run: |⨯ |cause: )?((?:[A-Z]\w*)?(?:Error|Exception))(?: \[\w+\])?(?:: (.*))?$/;
+export const SPEC_FAILURE = /^\s*✖ (.*) \([\d.]+ms\)$/;
 
 /** Errors as V8 prints them: a header, more of the message, and `at` lines. */
 export function readStackTraces(lines: readonly string[]): PrintedError[] {
@@ -68,6 +68,7 @@ function withEchoedPlace(frames: Frame[], echoed: Frame | undefined): Frame[] {
 export function withImporter(error: PrintedError): PrintedError {
   const [, wanted, importer] =
     /^[^']*'([^']+)'.* imported from '?([^'\n]+)/.exec(error.message) ??
+    /^Cannot find (?:module|package) '([^']+)' from '(\/[^']+)'/.exec(error.message) ??
     /^Module "(file:[^"]+)"/.exec(error.message) ??
     [];
   if (!wanted || error.frames.some(({ own }) => own)) return error;

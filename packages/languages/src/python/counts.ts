@@ -9,8 +9,8 @@ const PYTEST_SUMMARY = new RegExp(`^=* ?(?:(?:${PYTEST_OUTCOME}(?:, )?)+|no test
 export function readPytestCounts(lines: readonly string[]): TestCounts[] {
   // A test that runs pytest itself may show that run's summary among its captured output.
   const summaries = withoutCapturedOutput(lines).filter((line) => PYTEST_SUMMARY.test(line));
-  if (summaries.length === 0) return [];
-  const count = tally(summaries);
+  const count = summaries.length > 0 ? tally(summaries) : tallyOfProgress(lines);
+  if (!count) return [];
   const unloaded = Math.max(
     countMatching(lines, /^_+ ERROR collecting /),
     countMatching(lines, /^ERROR [^\s:]+\.py(?: |$)/),
@@ -19,6 +19,24 @@ export function readPytestCounts(lines: readonly string[]): TestCounts[] {
   const countedTwice = countMatching(lines, /^_+ ERROR at teardown of |^SUBFAIL\w*[[(].* \S+::/);
   const failed = Math.max(0, count("failed", "error", "errors") - unloaded - countedTwice);
   return [countsOf({ passed: count("passed"), failed, skipped: count("skipped", "xfailed", "xpassed"), unloaded })];
+}
+
+const PROGRESS = /^([.FEsxX]+)(?: +\[ *(\d+%|\d+\/\d+)\])?$/;
+const MARKS = { passed: ".", failed: "F", errors: "E", skipped: "s", xfailed: "x", xpassed: "X" };
+
+/** Under -qq there is no summary, and a mark for each test. A run that did not reach its end, or say why, has no counts. */
+function tallyOfProgress(lines: readonly string[]): ReturnType<typeof tally> | undefined {
+  const report = lines.findIndex((line) => /^=+ (?:FAILURES|ERRORS|warnings summary|short test summary)/.test(line));
+  const rows = lines.slice(0, report < 0 ? undefined : report).flatMap((line) => {
+    const [, marks, done] = PROGRESS.exec(line) ?? [];
+    return marks ? [{ marks, done }] : [];
+  });
+  const isStopped = lines.some((line) =>
+    /^!+ (?:stopping after \d+ failures|Interrupted: \d+ errors? during)/.test(line),
+  );
+  if (!isStopped && !/^100%$|^(\d+)\/\1$/.test(rows.at(-1)?.done ?? "")) return undefined;
+  const marks = rows.flatMap((row) => (row.done || isStopped ? [row.marks] : [])).join("");
+  return tally(Object.entries(MARKS).map(([word, mark]) => `${marks.split(mark).length - 1} ${word}`));
 }
 
 function withoutCapturedOutput(lines: readonly string[]): readonly string[] {

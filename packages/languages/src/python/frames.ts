@@ -1,9 +1,17 @@
 import type { Frame } from "@reflexion/core";
 import { anyOf } from "../lines.ts";
 
+/** The script that an installer writes for a package's command. A project's own `bin` folder is in no such place. */
+const LAUNCHER = anyOf(
+  /(?:^\/usr|^\/usr\/local|\.local|homebrew|conda\d?|[\\/.]v?env[\w.-]*|^\.?v?env|(?:envs|\.tox|[Vv]ersions)\/[^/]+)\/bin\/[^/]+$/,
+  /[\\/]Scripts[\\/][^\\/]+(?:\.exe[\\/]__main__|-script)\.py$/,
+);
+
 const LIBRARY = anyOf(
   /^<(?!stdin>|ipython)/,
-  /(?:^|[\\/])(?:(?:site|dist)-packages|\.reflexion)[\\/]/,
+  /(?:^|[\\/])(?:(?:site|dist)-packages|\.reflexion|node_modules|\.eggs|pip-(?:install|build)-[\w-]+)[\\/]/,
+  /\.egg[\\/]|[\\/]uv[\\/](?:cache[\\/])?(?:archive|builds|sdists)-v\d/,
+  LAUNCHER,
   /[\\/]lib(?:64)?[\\/](?:python|pypy)\d/,
   /[\\/](?:[Pp]ython|[Aa]naconda|[Mm]iniconda|envs[\\/])[^\\/]*[\\/](?:[\d.]+[\\/]x\d+[\\/])?[Ll]ib[\\/]/,
   // Compiled extensions name their sources by a relative path.
@@ -14,6 +22,13 @@ export const CHAINED = /^(?:During handling of the above exception|The above exc
 
 export function frameAt(file: string, line: string, name: string | undefined): Frame {
   return { file, line: Number(line), function: name, own: !LIBRARY.test(file) };
+}
+
+/** An environment may have any name. Its `bin` folder is beside the `lib` of the packages in the same trace. */
+export function withoutLaunchers(frames: readonly Frame[]): Frame[] {
+  const environments = new Set(frames.flatMap(({ file }) => /^(.*)\/lib(?:64)?\/python\d/.exec(file)?.[1] ?? []));
+  const isLauncher = ({ file }: Frame) => environments.has(file.replace(/\/bin\/[^/]+$/, ""));
+  return frames.map((frame) => (isLauncher(frame) ? { ...frame, own: false } : frame));
 }
 
 export function isPlumbing(frame: Frame): boolean {
@@ -40,7 +55,9 @@ export function readExceptionLine(line: string): { type: string; message: string
 export function readLoneError(line: string): { type: string; message: string } | undefined {
   const [, module] = /^\S*python[\d.]*: No module named ([\w.]+)$/.exec(line) ?? [];
   if (module) return { type: "ModuleNotFoundError", message: `No module named '${module}'` };
-  const exception = readExceptionLine(line.replace(/^\s*(?:E\s+)?/, ""));
+  const exception = readExceptionLine(
+    line.replace(/^\s*(?:E\s+|(?:ERROR|[Ee]rror): (?=[\w.]+(?:Error|Exception): ))?/, ""),
+  );
   const isPython = /^(?!ReferenceError|RangeError)_?[A-Z]\w*(?:Error|Exception)$/.test(exception?.type ?? "");
   return isPython ? exception : undefined;
 }

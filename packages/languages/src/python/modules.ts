@@ -30,6 +30,7 @@ export const DISTRIBUTIONS: ReadonlyMap<string, string> = new Map(
     OpenGL: "PyOpenGL",
     OpenSSL: "pyOpenSSL",
     PIL: "pillow",
+    pkg_resources: "setuptools",
     pptx: "python-pptx",
     psycopg2: "psycopg2-binary",
     rest_framework: "djangorestframework",
@@ -80,3 +81,12 @@ export const ALIASES: ReadonlyMap<string, string> = new Map(
     tf: "tensorflow",
   }),
 );
+
+/** The name that most likely installs a module. */
+export function distributionOf(module: string): string {
+  return DISTRIBUTIONS.get(module) ?? module.replaceAll("_", "-");
+}
+
+/** Also Python's own, with names so short or plain that many a real package would pass for a slip of one. */
+export const ALSO_STANDARD = words(`
+  abc array ast builtins codecs email gettext html http io locale os pkgutil platform re signal ssl sys sysconfig types xml`);

@@ -1,4 +1,5 @@
 import type { Rule } from "../rules.ts";
+import { REMOVED } from "./modules.ts";
 
 // Errors about a module, a name or an argument that is not there.
 
@@ -25,6 +26,13 @@ export const IMPORTS: Rule[] = [
     category: "import",
     identity: "names",
     suggestion: "$1 has no module $2 in this version. Import from where its contents live now.",
+  },
+  {
+    message: new RegExp(`^No module named '(${[...REMOVED].join("|")})'`),
+    category: "import",
+    identity: "names",
+    isAnywhere: true,
+    suggestion: "$1 was removed from Python or from its tools. Use what replaced it.",
   },
   {
     message: /^No module named '(\w+)'/,

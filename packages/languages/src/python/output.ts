@@ -5,10 +5,15 @@ import { readCheckerErrors, readDoctestErrors } from "./checkers.ts";
 import { readPytestCounts, readUnittestCounts } from "./counts.ts";
 import { isPlumbing, readLoneError } from "./frames.ts";
 import { missingIn } from "./missing.ts";
+import { packageFault } from "./package-faults.ts";
 import { missingPackage } from "./packages.ts";
-import { readPytestErrors, readPytestSummary } from "./pytest.ts";
+import { readPipBuildErrors, readPipRefusals } from "./pip.ts";
+import { readUsageErrors } from "./plugins.ts";
+import { readPytestErrors, readPytestExcerpt } from "./pytest.ts";
+import { readPytestLines, readPytestSummary } from "./pytest-lines.ts";
 import { RULES } from "./rules.ts";
 import { readTracebacks } from "./traceback.ts";
+import { readWarnings } from "./warnings.ts";
 
 export const output: OutputReader = {
   readErrors,
@@ -17,7 +22,9 @@ export const output: OutputReader = {
   classify: (error) => classifyBy(RULES, error),
   isPlumbing,
   missingPackage,
+  packageFault,
   missingIn,
+  readWarnings,
   isFromCompiler: ({ type }) => /^(?:mypy|invalid-syntax|[A-Z]+\d{3,4})$/.test(type),
   // "default" shows a warning once for each place.
   warningVariables: {
@@ -25,11 +32,24 @@ export const output: OutputReader = {
   },
 };
 
+const READERS = [
+  readPytestErrors,
+  readDoctestErrors,
+  readPipBuildErrors,
+  readTracebacks,
+  readPytestLines,
+  readPytestExcerpt,
+  readPytestSummary,
+  readUsageErrors,
+  readCheckerErrors,
+  readPipRefusals,
+];
+
 /** The fullest report wins, since the same failure is often printed in two ways. */
 function readErrors(lines: readonly string[]): PrintedError[] {
-  for (const read of [readPytestErrors, readDoctestErrors, readTracebacks, readPytestSummary]) {
+  for (const read of READERS) {
     const errors = read(lines);
     if (errors.length > 0) return errors;
   }
-  return readCheckerErrors(lines);
+  return [];
 }

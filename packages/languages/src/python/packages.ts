@@ -1,16 +1,9 @@
 import type { Failure, MissingPackage, Workspace } from "@reflexion/core";
 import { filesNamed, isSlipOf, moduleNames } from "../packages.ts";
-import { DISTRIBUTIONS, POPULAR, REMOVED, STANDARD } from "./modules.ts";
+import { pipInstall, toolOf } from "./installers.ts";
+import { DISTRIBUTIONS, distributionOf, POPULAR, REMOVED, STANDARD } from "./modules.ts";
+import { missingPlugin } from "./plugins.ts";
 import { defines } from "./source.ts";
-
-/** Each tool is known by a file of its own. `sync` installs what the project already declares. */
-const TOOLS = [
-  { file: /^uv\.lock$/, add: ["uv", "add"], sync: ["uv", "sync", "--all-extras"] },
-  { file: /^poetry\.lock$/, add: ["poetry", "add"], sync: ["poetry", "install"] },
-  { file: /^pdm\.lock$/, add: ["pdm", "add"], sync: ["pdm", "install"] },
-  { file: /^Pipfile$/, add: ["pipenv", "install"], sync: ["pipenv", "install", "--dev"] },
-  { file: /^environment\.ya?ml$/, add: ["conda", "run", "pip", "install"], sync: ["conda", "env", "update"] },
-];
 
 const MANIFESTS = /^(?:requirements.*\.txt|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml)$/;
 
@@ -19,9 +12,11 @@ export function missingPackage(
   workspace: Workspace,
   command: readonly string[],
 ): MissingPackage | undefined {
+  const plugin = missingPlugin(failure);
+  if (plugin) return { name: plugin, install: installCommand(plugin, workspace, command) };
   const [, module] = /^No module named '([\w.]+)'/.exec(failure.message) ?? [];
   if (!module || isFaultOfTheCode(module, failure, workspace)) return undefined;
-  const name = DISTRIBUTIONS.get(module) ?? module.replaceAll("_", "-");
+  const name = distributionOf(module);
   return { name, install: installCommand(name, workspace, command) };
 }
 
@@ -45,10 +40,9 @@ function wasRenamed({ frames }: Failure, workspace: Workspace): boolean {
 
 function installCommand(name: string, workspace: Workspace, command: readonly string[]): string[] {
   const manifest = manifestDeclaring(name, workspace);
-  const tool = TOOLS.find(({ file, add }) => add[0] === command[0] || filesNamed(workspace, file).length > 0);
+  const tool = toolOf(workspace, command);
   if (tool) return manifest ? tool.sync : [...tool.add, name];
-  const python = command.find((word) => /(?:^|\/)python[\d.]*$/.test(word)) ?? "python";
-  return [python, "-m", "pip", "install", ...(manifest?.endsWith(".txt") ? ["-r", manifest] : [name])];
+  return [...pipInstall(command), ...(manifest?.endsWith(".txt") ? ["-r", manifest] : [name])];
 }
 
 function manifestDeclaring(name: string, workspace: Workspace): string | undefined {

@@ -5,34 +5,35 @@ import { CHAINED, frameAt, readExceptionLine, readFileLine, wraps } from "./fram
 const SECTION = /^_+ (?!_ )(.+) _+$|^ImportError while loading (conftest)/;
 const ENDS_SECTION = /^(?:={3,}|-{3,} Captured|!{3,}|\d+ (?:failed|passed|error))/;
 const LOCATION = /^(?![E>] )(\S.*?\.(?:py|pyx|pxi)|<[^>]+>):(\d+):(?: in (\S+)| \w*)?$/;
-const SUMMARY_LINE = /^(?:FAILED|ERROR) (\S+?\.py)(?:::(\S+))? - (.+)$/;
 
 /** One error for each section of pytest's report. */
 export function readPytestErrors(lines: readonly string[]): PrintedError[] {
   return sectionsOf(lines, SECTION, ENDS_SECTION).flatMap((section) => readSection(section) ?? []);
 }
 
-/** All that is left under `--tb=no`, or of a log's last lines. */
-export function readPytestSummary(lines: readonly string[]): PrintedError[] {
-  return lines.flatMap((line) => {
-    const [, file, test, explanation] = SUMMARY_LINE.exec(line) ?? [];
-    const exception = file && explanation ? readExplanation([explanation]) : undefined;
-    return exception ? [{ ...exception, frames: [], test: test?.replaceAll("::", ".") ?? null, output: line }] : [];
-  });
+/** One failure's report, copied without its title. */
+export function readPytestExcerpt(lines: readonly string[]): PrintedError[] {
+  const isReport = lines.length < 400 && lines.some((line) => LOCATION.test(line));
+  const error = isReport ? readChain(lines, null, lines.join("\n").trim()) : undefined;
+  return error ? [error] : [];
 }
 
 function readSection(section: Section): PrintedError | undefined {
   const title = section.header[1] ?? section.header[2] ?? "";
   const test = /^(?:ERROR collecting|conftest)/.test(title) ? null : title.replace(/^ERROR at \w+ of /, "");
-  const output = textOf(section);
+  const error = readChain(section.body, test, textOf(section));
+  return error && { ...error, unloaded: /^ERROR collecting (.+\.py)$/.exec(title)?.[1] };
+}
+
+function readChain(body: readonly string[], test: string | null, output: string): PrintedError | undefined {
   let error: PrintedError | undefined;
-  for (const { link, lines } of chainOf(section.body)) {
+  for (const { link, lines } of chainOf(body)) {
     const explanation = lines.filter((line) => /^E(?: |$)/.test(line)).map((line) => line.slice(1).trim());
     const exception = readExplanation(explanation);
     const frames = readFrames(lines);
     if (exception) error = { ...exception, frames, test, output, cause: wraps(link, frames) ? error : undefined };
   }
-  return error && { ...error, unloaded: /^ERROR collecting (.+\.py)$/.exec(title)?.[1] };
+  return error;
 }
 
 function chainOf(body: readonly string[]): { link: string; lines: string[] }[] {
@@ -68,7 +69,7 @@ function readFrames(lines: readonly string[]): Frame[] {
 }
 
 /** The `E` lines. A rewritten assertion has no type, and a syntax error comes after its echoed source. */
-function readExplanation(lines: string[]): { type: string; message: string } | undefined {
+export function readExplanation(lines: string[]): { type: string; message: string } | undefined {
   const [first] = lines;
   if (first === undefined) return undefined;
   if (first.startsWith("assert ")) return { type: "AssertionError", message: lines.join("\n") };

@@ -2,6 +2,7 @@ import type { Rule } from "../rules.ts";
 import { saying } from "../rules.ts";
 import { DATA_RULES, LEAKAGE, MISUSES } from "./data-rules.ts";
 import { IMPORTS, NAMES } from "./name-rules.ts";
+import { TOOL_RULES } from "./tool-rules.ts";
 import { VALUES } from "./value-rules.ts";
 
 /** Types that settle the category whatever their message says, since it is the program's data. */
@@ -56,6 +57,7 @@ const BY_TYPE: Rule[] = [
 ];
 
 export const RULES: readonly Rule[] = [
+  ...TOOL_RULES,
   {
     type: /^SyntaxError$/,
     message: /^Missing parentheses in call to '(\w+)'/,

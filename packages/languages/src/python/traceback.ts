@@ -1,17 +1,16 @@
 import type { Frame, PrintedError } from "@reflexion/core";
 import { ASSERTIONS_SUMMARY } from "../counts.ts";
 import { echoOf, takeWhile } from "../lines.ts";
-import { CHAINED, readExceptionLine, readFileLine, wraps } from "./frames.ts";
+import { asPlainTracebacks } from "./displays.ts";
+import { CHAINED, readExceptionLine, readFileLine, withoutLaunchers, wraps } from "./frames.ts";
 
 const START = /^(?:Exception Group )?Traceback \(most recent call last\)/;
 const UNITTEST_HEADER = /^(?:FAIL|ERROR): (\S+) \((unittest\.loader)?/;
 const ENDS_MESSAGE = /^(?:\s*$|Traceback |={10}|-{10}|\s*File "|\s*\+-|```|assertions: )/;
-const GROUP_MARGIN = /^ {2,}[|+](?: |$)/;
 
 /** The interpreter's own tracebacks, which unittest also prints. */
 export function readTracebacks(output: readonly string[]): PrintedError[] {
-  const hasGroup = output.some((line) => line.includes("+ Exception Group Traceback"));
-  const lines = hasGroup ? output.map((line) => line.replace(GROUP_MARGIN, "")) : output;
+  const lines = asPlainTracebacks(output);
   const errors: PrintedError[] = [];
   let frames: Frame[] = [];
   let start = 0;
@@ -32,7 +31,7 @@ export function readTracebacks(output: readonly string[]): PrintedError[] {
     } else {
       const error = readEnding(lines, start, index);
       if (!error) continue;
-      errors.push(chained({ ...error, frames, test }, link, link ? errors.pop() : undefined));
+      errors.push(chained({ ...error, frames: withoutLaunchers(frames), test }, link, link ? errors.pop() : undefined));
       frames = [];
       link = undefined;
     }

@@ -7,6 +7,7 @@ const PLACE = /^\s*--> (.+):(\d+):(\d+)$/;
 const CARGO_FAULT = /^(?:no matching package|failed to (?:download|get|parse manifest|select a version))/;
 
 const PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at (.+):(\d+):(\d+):|(has overflowed its stack))$/;
+const OLD_PLACE = /^(.*)', ([^']+\.rs:\d+)(:\d+)?$/;
 const ENDS_PANIC = /^(?:---- |failures:|test |error: |note: )/;
 const BACKTRACE_PLACE = /^\s+at (.+):(\d+):(\d+)$/;
 const RETURNED_ERROR = /^---- (\S+) stdout ----$/;
@@ -14,11 +15,31 @@ const RETURNED_ERROR = /^---- (\S+) stdout ----$/;
 const STANDARD_LIBRARY = /^\/rustc\/|[\\/]rustlib[\\/]|^library[\\/]/;
 const CRATES = /[\\/](?:registry[\\/]src|git[\\/]checkouts)[\\/]|(?:^|\/)\.reflexion\/(?!\.\.)/;
 
-export function readErrors(lines: readonly string[]): PrintedError[] {
+export function readErrors(output: readonly string[]): PrintedError[] {
+  const lines = withNewPanicLines(output);
   const diagnostics = sectionsOf(lines, DIAGNOSTIC, ENDS_DIAGNOSTIC).flatMap(
     (section) => readDiagnostic(section) ?? [],
   );
   return [...diagnostics, ...sectionsOf(lines, PANIC, ENDS_PANIC).map(readPanic), ...readReturnedErrors(lines)];
+}
+
+/** Before Rust 1.73 the message came first, in quotes, and the place at the end of its last line. */
+function withNewPanicLines(output: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (let index = 0; index < output.length; index++) {
+    const line = output[index] ?? "";
+    const [, thread, first] = /^(thread '.*?' panicked at )'(.*)$/.exec(line) ?? [];
+    const rest = thread ? [first ?? "", ...output.slice(index + 1, index + 20)] : [];
+    const last = rest.findIndex((text) => OLD_PLACE.test(text));
+    if (last < 0) {
+      lines.push(line);
+      continue;
+    }
+    const [, end = "", place, column = ":1"] = OLD_PLACE.exec(rest[last] ?? "") ?? [];
+    lines.push(`${thread}${place}${column}:`, ...rest.slice(0, last), end);
+    index += last;
+  }
+  return lines;
 }
 
 export function isPlumbing({ file }: Frame): boolean {

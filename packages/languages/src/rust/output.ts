@@ -2,7 +2,7 @@ import type { OutputReader } from "@reflexion/core";
 import { readCounts } from "./counts.ts";
 import { isPlumbing, readErrors } from "./errors.ts";
 import { isFromCompiler, missingIn } from "./missing.ts";
-import { missingPackage } from "./packages.ts";
+import { missingPackage, packageFault } from "./packages.ts";
 import { classify } from "./rules.ts";
 
 export const output: OutputReader = {
@@ -13,6 +13,7 @@ export const output: OutputReader = {
   classify,
   isPlumbing,
   missingPackage,
+  packageFault,
   missingIn,
   isFromCompiler,
 };

@@ -1,6 +1,6 @@
 import type { Classification, PrintedError } from "@reflexion/core";
 import { words } from "../lines.ts";
-import { classifyBy, type Rule, saying } from "../rules.ts";
+import { classifyBy, isInLibrary, type Rule, saying } from "../rules.ts";
 
 const COMPILER: Rule[] = [
   {
@@ -98,10 +98,12 @@ const STANDARD = words(`bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u
   Arc Box HashMap HashSet Option Rc Result String Vec Clone Copy Debug Default Display Eq From Hash Iterator Ord
   PartialEq PartialOrd Send Sized Sync`);
 
+const IN_A_CRATE = "This is inside a dependency. Check the features that it is given, or run cargo update.";
+
 export function classify(error: PrintedError): Classification {
   const classification = classifyBy(RULES, error);
   if (error.type === "panic" || error.type === "TestFailure") return classification;
-  const suggestion = classification.suggestion ?? helpIn(error.message);
+  const suggestion = isInLibrary(error) ? IN_A_CRATE : (classification.suggestion ?? helpIn(error.message));
   if (classification.identity !== "wording") return { ...classification, suggestion };
   const gist = classification.gist ?? error.message.split("\n", 1)[0] ?? "";
   return { ...classification, suggestion, gist: withoutOwnNames(gist) };

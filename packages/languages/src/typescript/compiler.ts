@@ -3,7 +3,8 @@ import { frameAt } from "../javascript/frames.ts";
 import { echoOf, sectionsOf, textOf } from "../lines.ts";
 
 /** `a.ts(1,2): error TS1: …`, or with --pretty `a.ts:1:2 - error TS1: …`. An error in the options has no place. */
-const HEADER = /^(?:# )?\s*(?:(\S[^:]*?|[A-Z]:[^:]*?)(?:\((\d+),(\d+)\):|:(\d+):(\d+) -) )?error (TS\d+): (.*)$/;
+const HEADER =
+  /^(?:# |Error: |ERROR in )?\s*(?:(\S[^:]*?|[A-Z]:[^:]*?)(?:\((\d+),(\d+)\):|:(\d+):(\d+) -) )?error (TS\d+): (.*)$/;
 const END = /^(?!\d+ )\S/;
 
 export function readCompilerErrors(lines: readonly string[]): PrintedError[] {

@@ -1,6 +1,6 @@
 import type { Classification, PrintedError } from "@reflexion/core";
 import { words } from "../lines.ts";
-import { classifyBy, type Rule } from "../rules.ts";
+import { classifyBy, isInLibrary, type Rule } from "../rules.ts";
 
 const RULES: readonly Rule[] = [
   {
@@ -100,8 +100,12 @@ const RULES: readonly Rule[] = [
 const BUILT_IN = words(`any bigint boolean never null number object string symbol undefined unknown void readonly
   Array Date Error Map Promise Record Set`);
 
+const IN_A_PACKAGE =
+  "This is in a package's types, not in your code. Use versions of it and of TypeScript that fit each other, or set skipLibCheck.";
+
 export function classify(error: PrintedError): Classification {
-  const classification = classifyBy(RULES, error);
+  const ruled = classifyBy(RULES, error);
+  const classification = isInLibrary(error) ? { ...ruled, suggestion: IN_A_PACKAGE } : ruled;
   if (classification.identity !== "wording" || classification.gist) return classification;
   return { ...classification, gist: withoutOwnNames(error.message.split(/\n|\. /, 1)[0] ?? "") };
 }
