@@ -26,7 +26,8 @@ export function readBunErrors(lines: readonly string[]): PrintedError[] {
   let above: string[] = [];
   for (const line of lines) {
     const [result, status, cross, test = null] = RESULT.exec(line) ?? [];
-    const endsUnhandled = /^-{20,}$/.test(line) && above.includes(UNHANDLED) && above.at(-1) !== UNHANDLED;
+    const endsUnhandled = /^-{20,}$/.test(line) && above[0] === UNHANDLED && above.length > 1;
+    if (line === UNHANDLED) above = [];
     above.push(line);
     const error = status === "fail" || cross || endsUnhandled ? errorIn(above, test) : undefined;
     if (error) errors.push(endsUnhandled ? { ...error, unloaded: file } : error);

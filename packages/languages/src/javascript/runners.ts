@@ -31,9 +31,11 @@ function vitestErrorsIn(lines: readonly string[]): PrintedError[] {
     titles.push(section.header);
     // Tests that fail alike share one report, under the last of their titles.
     if (section.body.every((line) => line.trim() === "")) continue;
-    for (const header of titles) {
-      const error = readSection({ ...section, header }, header[1]);
-      if (error) errors.push({ ...error, unloaded: header[2] });
+    const report = section.body.slice(0, 400).join("\n").trimEnd();
+    const error = readSection(section, undefined);
+    for (const [title, test = null, unloaded] of titles) {
+      const shared = { test, output: `${title}\n${report}` };
+      if (error) errors.push({ ...error, ...shared, unloaded });
     }
     titles = [];
   }
