@@ -50,6 +50,32 @@ test.for([
 test.for([
   ["Chrome", "main.js:7 Uncaught (in promise) ReferenceError: process is not defined", "name main.js:7"],
   ["Firefox", "TypeError: a.b is not a function\nrun@http://localhost:5173/src/a.js?t=1:14:3", "name src/a.js:14"],
+  ["an old Chrome", "Uncaught ReferenceError: a is not defined\nat run (a.js:169)", "name a.js:169"],
+  [
+    "a logger in Chrome",
+    "vue.js:6 ReferenceError: a is not defined\n    at run (a.js:7:4)\nlog @ vue.js:6",
+    "name a.js:7",
+  ],
+  [
+    "webpack 4",
+    "ERROR in ./node_modules/jwa/a.js\nModule not found: Error: Can't resolve 'fs' in '/srv'\n @ ./node_modules/jwa/a.js 3:0-9\n @ ./src/a.js 8:0-20",
+    "import src/a.js:8",
+  ],
+  [
+    "pip before 22",
+    `    Complete output (3 lines):\n    Traceback (most recent call last):\n      File "/srv/setup.py", line 2, in <module>\n    ${LINE}\n    ${"-".repeat(40)}`,
+    "name /srv/setup.py:2",
+  ],
+  [
+    "a Go logger",
+    "ERR job: runtime error: integer divide by zero, stack: goroutine 6 [running]:\nmain.log()\n\t/srv/log.go:8\npanic({0x6})\n\t/usr/local/go/src/runtime/panic.go:8\nmain.add()\n\t/srv/a.go:4",
+    "arithmetic /srv/a.go:4",
+  ],
+  [
+    "Go, without its tabs",
+    "panic: no berth [recovered]\npanic: no berth\n\ngoroutine 1 [running]:\nmain.add()\n/srv/a.go:4 +0x2f",
+    "logic /srv/a.go:4",
+  ],
   [
     "next build",
     "./app/page.tsx:12:7\nType error: Property 'id' does not exist on type 'Trip'.",

@@ -8,7 +8,7 @@ const LONGEST_MARKED = 1000;
 
 const ERROR = /(?:[\w.]{0,80}\.)?(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?/.source;
 const FILE = /File ["“][^"”]{1,300}["”], line \d+/.source;
-const CALL = /at (?:[^()]{1,120} \([^()]{1,300}:\d+:\d+\)|\S{1,300}:\d+:\d+(?!\S))/.source;
+const CALL = /at (?:[^()]{1,120} \([^()]{1,300}:\d+\)|\S{1,300}:\d+:\d+(?!\S))/.source;
 const TRACEBACK = /Traceback \(most recent call last\):?/.source;
 
 const HEADER = new RegExp(`^\\s*(?:E +|Uncaught (?:\\(in promise\\) )?)?${ERROR}:`);

@@ -2,6 +2,7 @@ import { Failure, workspaceOf } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { deprecationsIn } from "./deprecations.ts";
 import { CAPTURED_NAMES, captured, diagnose } from "./fixtures/real.ts";
 import { countTests, diagnoseText, silencedError, weakenedTests } from "./index.ts";
 
@@ -22,6 +23,18 @@ test("any text gives well-formed failures and counts", () => {
     for (const failure of diagnose(log)) Failure.parse(failure);
     const counts = Object.values(countTests(log, languages) ?? {}).filter((value) => typeof value === "number");
     expect(counts.every((count) => count >= 0)).toBe(true);
+  });
+  fc.assert(holds, SEEDED);
+});
+
+test("so does any text that pasting has damaged, and its warnings", () => {
+  const marks = fc.constantFrom("`", "**", "```", "’", "\n", " ", "&#39;", "\\n");
+  const damaged = fc
+    .tuple(logs, marks, fc.constantFrom("\n", " ", "'"))
+    .map(([log, mark, old]) => log.replaceAll(old, mark));
+  const holds = fc.property(damaged, (log) => {
+    const warnings = deprecationsIn(log.split("\n"), { languages });
+    for (const failure of [...diagnose(log), ...warnings]) Failure.parse(failure);
   });
   fc.assert(holds, SEEDED);
 });

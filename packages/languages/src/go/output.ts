@@ -1,8 +1,9 @@
 import type { OutputReader } from "@reflexion/core";
 import { classifyBy } from "../rules.ts";
 import { readCounts } from "./counts.ts";
-import { isPlumbing, readErrors } from "./errors.ts";
+import { readErrors } from "./errors.ts";
 import { withoutEvents } from "./events.ts";
+import { isPlumbing } from "./frames.ts";
 import { missingIn } from "./missing.ts";
 import { missingPackage, packageFault } from "./packages.ts";
 import { RULES } from "./rules.ts";

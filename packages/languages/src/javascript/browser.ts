@@ -21,9 +21,12 @@ const PLACE_ALONE = new RegExp(`^(?<file>${PLACE}):(?<line>\\d+)$`);
 
 /** What a browser's console shows, as V8 would print it. */
 export function asV8Traces(lines: readonly string[]): readonly string[] {
+  let isUnderStack = false;
   return lines.flatMap((line, index) => {
     const call = callIn(line);
-    if (call) return call;
+    // Under the error's own stack, Chrome lists that of the code which logged it.
+    isUnderStack = /^\s+at /.test(line) || (isUnderStack && call !== undefined);
+    if (call) return isUnderStack ? line : call;
     if (!/Error|Exception/.test(line)) return line;
     const placed = (PLACE_LAST.exec(line.replace(/^\S+:\d+ +(?=Uncaught)/, "")) ?? PLACE_FIRST.exec(line))?.groups;
     const above = line.includes("Uncaught ") ? PLACE_ALONE.exec(lines[index - 1] ?? "")?.groups : undefined;

@@ -28,8 +28,11 @@ export function readFrames(stack: readonly string[]): Frame[] {
 function readFrame(line: string): Frame | undefined {
   const text = line.trim().replace(/^(?:at )?(?:async )?| \{$/g, "");
   const [, name, place = text] = /^❯ (?:(\S+) )?(.+)$/.exec(text) ?? /^([^(]*?) \((.*)\)$/.exec(text) ?? [];
-  const [, file, number, column] = /^(.+):(\d+):(\d+)$/.exec(place) ?? [];
-  return file ? { ...frameAt(file, Number(number)), column: Number(column), function: functionOf(name) } : undefined;
+  const [, file, number, column] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
+  // The place of code that was given to `eval` is in no file.
+  if (!file || file.startsWith("eval at ")) return undefined;
+  // A browser's console may leave out the column.
+  return { ...frameAt(file, Number(number)), column: column ? Number(column) : undefined, function: functionOf(name) };
 }
 
 /** Runners name one function differently: `total`, `exports.total`, `Object.total [as sum]`. */

@@ -1,4 +1,4 @@
-import type { PrintedError } from "@reflexion/core";
+import type { Frame, PrintedError } from "@reflexion/core";
 import { type Section, sectionsOf, textOf } from "../lines.ts";
 import { frameAt } from "./frames.ts";
 import { readLoneError } from "./stack.ts";
@@ -10,7 +10,9 @@ const HEADER = new RegExp(
   `^\\s*(?<lead>(?:\\[tsl\\] )?ERROR(?:\\[\\w+\\])? in |error {1,2}in |error - |⨯ |Error: (?=\\./))?(?<file>(?:[A-Z]:)?${FILE})` +
     "(?:\\?\\S*)?(?: \\(\\./.*\\))?(?:[ :(](?<line>\\d+)[:,][\\d:-]+\\)?)?(?: - Error: (?<said>.*))?$",
 );
-const ENDS = /^(?:WARNING|webpack(?: [\d.]+)? compiled|Import trace|resolve '| @ |> Build|Next\.js build worker)/;
+/** The chain of imports that led to the file, from the nearest. */
+const IMPORTER = /^ ?@ (?<file>\S+) (?<line>\d+):\d/;
+const ENDS = /^(?:WARNING|webpack(?: [\d.]+)? compiled|Import trace|resolve '|> Build|Next\.js build worker)/;
 /** Without webpack's own `ERROR in`, only these words show that a file's name heads an error. */
 const OPENS =
   /^(?:Module (?:not found|parse failed|build failed)|Attempted import error|Type error|TS\d+|Syntax ?[Ee]rror|Parsing ecmascript|Ecmascript file had|Export \S+ doesn't exist|Error:$|Error: +[x×] )/;
@@ -22,21 +24,27 @@ export function readWebpackErrors(lines: readonly string[]): PrintedError[] {
 
 function readSection(section: Section): PrintedError | undefined {
   const { lead, file = "", line, said } = section.header.groups ?? {};
-  const body = [said ?? "", ...section.body.slice(0, 40)].map((text) => text.trim()).filter(Boolean);
+  const shown = section.body.slice(0, 40);
+  const body = [said ?? "", ...shown].map((text) => text.trim()).filter((text) => text && !text.startsWith("@ "));
+  const importers = shown.map((text) => IMPORTER.exec(text)?.groups).filter((groups) => groups !== undefined);
   if (!body[0] || !(/error/i.test(lead ?? "") || OPENS.test(body[0]))) return undefined;
   const { type, message } = errorIn(body);
   const marked = body
     .map((text) => /^> (\d+) \||[,╭][-─]\[(?:.*:)?(\d+):\d+\]| \((\d+):\d+\)$/.exec(text))
     .find(Boolean);
-  const number = line ?? marked?.slice(1).find(Boolean);
+  const number = line ?? importers.find((importer) => importer.file === file)?.line ?? marked?.slice(1).find(Boolean);
   return {
     type,
     message,
-    frames: [frameAt(file.replace(/^\.\//, ""), Number(number ?? 1))],
+    frames: [...importers.filter((importer) => importer.file !== file).reverse(), { file, line: number }].map(frameOf),
     test: null,
-    output: textOf({ ...section, body: section.body.slice(0, 40) }),
+    output: textOf({ ...section, body: shown }),
     lineHolds: number ? undefined : /Can't resolve '([^']+)'/.exec(message)?.[1],
   };
+}
+
+function frameOf({ file = "", line = "1" }: { file?: string; line?: string }): Frame {
+  return frameAt(file.replace(/^\.\//, "").replace(/^\((\w+)\)/, "node_modules/$1"), Number(line));
 }
 
 function errorIn([first = "", ...rest]: readonly string[]): { type: string; message: string } {
@@ -60,7 +68,7 @@ export function isTypeError({ type }: PrintedError): boolean {
 
 /** The error alone, without the line that names its file. */
 export function readLoneBuildError(line: string): { type: string; message: string } | undefined {
-  return /^\s*(?:Module not found|Module parse failed|Attempted import error): /.test(line)
-    ? errorIn([line.trim()])
-    : undefined;
+  const [said] =
+    /(?<=^\s*|^ERROR in )(?:Module not found|Module parse failed|Attempted import error): .*/.exec(line) ?? [];
+  return said ? errorIn([said]) : undefined;
 }

@@ -49,15 +49,16 @@ function blameFor(missing: Missing, asker: Frame, failure: Failure, project: Sur
   const { kind, name, holder } = missing;
   const [top = ""] = (kind === "module" ? name : (holder ?? "")).split(".");
   // Unless the library spells the name out, it may have had it from the user: in a setting, a pickle or a mock's target.
-  const isLoading = asker.source === undefined && asker.function === "<module>";
-  const isSpelled = isLoading || holdsWord(asker.source, name.split(".").at(-1) ?? name);
+  const { source } = asker;
+  const isImport = source === undefined ? asker.function === "<module>" : /^(?:from|import) /.test(source);
+  const isSpelled = isImport || (holdsWord(source, name) && source?.includes(`.${name}`));
   switch (kind) {
     case "module":
-      if (!name.includes(".") && !REMOVED.has(name)) return undefined;
-      return isSpelled || /^(?:from|import) /.test(asker.source ?? "") ? { changed: top, isCertain: true } : undefined;
+      return isImport && (name.includes(".") || REMOVED.has(name)) ? { changed: top, isCertain: true } : undefined;
     case "name":
-      if (!holder) return undefined;
-      return isSpelled || failure.type.endsWith("ImportError") ? { changed: top, isCertain: true } : undefined;
+      return holder && (isSpelled || failure.message.startsWith("cannot import name"))
+        ? { changed: top, isCertain: true }
+        : undefined;
     case "attribute":
       return isSpelled && /^(?!NoneType)[A-Z]/.test(top) ? { isCertain: false } : undefined;
     case "keyword":
@@ -72,6 +73,7 @@ function blameForKeyword({ name, holder = "" }: Missing, asker: Frame, { frames 
   const changed = moduleCalledIn(asker, callee, project);
   const isSpelled = asker.source?.includes(`${name}=`) ?? false;
   const isUnmentioned = project.workspace !== undefined && !isMentioned(name, project.workspace);
+  if (project.workspace && !isUnmentioned && !isSpelled) return undefined;
   if (changed && (isSpelled || isUnmentioned)) return { changed, isCertain: true };
   // Otherwise the callee may be the project's own, or belong to a value that it passed in.
   const isForeign = project.workspace !== undefined && callee !== "" && !isMentioned(callee, project.workspace);

@@ -2,7 +2,7 @@ import type { PrintedError } from "@reflexion/core";
 import { indentOf } from "../lines.ts";
 import { readTracebacks } from "./traceback.ts";
 
-const OUTPUT_STARTS = /^\s*╰─> \[\d+ lines of output\]$/;
+const OUTPUT_STARTS = /^\s*(?:╰─> \[\d+ lines of output\]|Complete output (?:\(\d+ lines\)|from command .*):)$/;
 const OUTPUT_ENDS = /^\s*\[end of output\]$/;
 const BUILT = /(?:Building wheel for|Failed building wheel for|Running setup\.py install for|^Collecting) (\w[\w.-]*)/;
 
@@ -17,7 +17,12 @@ const REFUSAL =
 
 /** pip says only that a build failed. The error is the one in the build's own output, which pip indents. */
 export function readPipBuildErrors(lines: readonly string[]): PrintedError[] {
-  const end = lines.findIndex((line) => OUTPUT_ENDS.test(line));
+  const first = lines.findIndex((line) => OUTPUT_STARTS.test(line));
+  // Before pip 22 a rule of dashes ended it.
+  const isOld = lines[first]?.includes("Complete output");
+  const end = lines.findIndex(
+    (line, index) => OUTPUT_ENDS.test(line) || (isOld && index > first && /^\s*-{40}$/.test(line)),
+  );
   const start = lines.slice(0, end < 0 ? undefined : end).findLastIndex((line) => OUTPUT_STARTS.test(line));
   if (start < 0 && end < 0) return [];
   const shown = lines.slice(start + 1, end < 0 ? undefined : end);
