@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { chmodSync, cpSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -57,9 +57,14 @@ test("without its native packages the program gives the remedy, and does not bla
   const { error } = JSON.parse(stdout);
   expect(status).toBe(3);
   expect(error).toMatchObject({ code: "broken-install", hint: expect.stringMatching(/install Reflexion/i) });
-  expect(JSON.parse(reflexion("doctor", "--json").stdout).findings).toContainEqual(
-    expect.objectContaining({ name: "vault", status: "broken", hint: error.hint }),
-  );
+  const { findings } = JSON.parse(reflexion("doctor", "--json").stdout);
+  expect(findings.filter(({ status }) => status === "broken")).toMatchObject([
+    { name: "vault", hint: error.hint },
+    { name: "parsers", hint: expect.stringContaining("Install Reflexion again") },
+  ]);
+
+  rmSync(join(copy, "dist"), { recursive: true });
+  expect(reflexion("doctor")).toMatchObject({ status: 3, stderr: expect.stringContaining('Run "npm install" in') });
 });
 
 test("doctor tells a TypeScript that runs a program from one that only has a version", async () => {
@@ -76,7 +81,7 @@ test("doctor tells a TypeScript that runs a program from one that only has a ver
     "node_modules/typescript/index.js": "",
     "bin/tsc": "#!/bin/sh\necho Version 5.0.0\n",
   });
-  execFileSync("chmod", ["+x", join(hollow, "bin/tsc")]);
+  chmodSync(join(hollow, "bin/tsc"), 0o755);
   expect(await findingWith(join(hollow, "bin"))).toMatchObject({
     status: "limited",
     detail: expect.stringContaining("Version 5.0.0 is there, but cannot run a program"),

@@ -1,4 +1,4 @@
-import { asProblem, errorCode, errorMessage, type Outcome, Problem, type ProblemKind } from "@reflexion/core";
+import { asProblem, brokenInstall, errorMessage, type Outcome, type ProblemKind } from "@reflexion/core";
 import { printJson, tell } from "./terminal/streams.ts";
 import { onStderr } from "./terminal/style.ts";
 
@@ -14,10 +14,6 @@ export const EXIT_CODES: Record<Outcome | ProblemKind, number> = {
   cancelled: 130,
 };
 
-const NOT_LOADED = ["MODULE_NOT_FOUND", "ERR_DLOPEN_FAILED"];
-/** The parsers' errors have no code. */
-const NO_BINARY = /^(?:Cannot find native binding|No parser found)/;
-
 /** One message with the cause and the next step, and the exit code that goes with it. */
 export function reportError(error: unknown, asJson: boolean): void {
   const { kind, code, message, hint } = asProblem(error) ??
@@ -31,12 +27,4 @@ export function reportError(error: unknown, asJson: boolean): void {
   if (asJson) printJson({ version: 1, error: { code, message, hint } });
   else tell(`${onStderr.red("error:")} ${message}\n${hint}`);
   if (process.env.REFLEXION_DEBUG) console.error(error);
-}
-
-/** The bundle holds all but the native packages, so a module that does not load is one of those. */
-function brokenInstall(error: unknown): Problem | undefined {
-  const [cause = ""] = errorMessage(error).split(/\n|(?<=\.) /, 1);
-  if (!NOT_LOADED.includes(errorCode(error) ?? "") && !NO_BINARY.test(cause)) return undefined;
-  const hint = "Install Reflexion again on this machine, and without --omit=optional.";
-  return new Problem("blocked", "broken-install", `A package that Reflexion needs does not load: ${cause}`, hint);
 }

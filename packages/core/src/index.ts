@@ -1,4 +1,5 @@
 export * from "./brief-slots.ts";
+export * from "./broken-install.ts";
 export * from "./candidate.ts";
 export * from "./events.ts";
 export * from "./execution.ts";

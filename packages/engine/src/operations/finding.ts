@@ -1,4 +1,4 @@
-import { asProblem, errorMessage } from "@reflexion/core";
+import { asProblem, brokenInstall, errorMessage } from "@reflexion/core";
 
 export interface Finding {
   name: string;
@@ -19,7 +19,7 @@ export async function examine(name: string, look: () => State | Promise<State>):
   try {
     return { name, ...(await look()) };
   } catch (error) {
-    const problem = asProblem(error);
+    const problem = asProblem(error) ?? brokenInstall(error);
     return { name, status: "broken", detail: problem?.message ?? errorMessage(error), hint: problem?.hint ?? null };
   }
 }

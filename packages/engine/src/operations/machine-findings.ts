@@ -1,9 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Execution, type Host, headline, type Sandbox, type Setup, succeeded, type Tool } from "@reflexion/core";
+import {
+  type Execution,
+  type Host,
+  headline,
+  type Sandbox,
+  type Setup,
+  succeeded,
+  type Tool,
+  workspaceOf,
+} from "@reflexion/core";
 import { diagnoseText } from "@reflexion/evaluator";
 import { NO_GRANTS, processSandbox, strongestSandbox, withEmptyTree } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
+import { codebaseOf } from "@reflexion/syntax";
 import type { Context } from "../context.ts";
 import { PROCESS_CAVEAT, setupFor } from "../isolation/isolate.ts";
 import { examine, type Finding, limited, ok, type State } from "./finding.ts";
@@ -22,11 +32,20 @@ export async function machineFindings(context: Context, host: Host): Promise<Fin
       : limited(`process only: ${strongest.reason} ${PROCESS_CAVEAT}`, strongest.hint);
   return Promise.all([
     examine("isolation", () => isolation),
+    examine("parsers", parsers),
     ...languages
       .flatMap(({ tools }) => tools)
       .map((tool) => examine(tool.name, () => toolchain(tool, context, sandbox, host))),
     examine(GIT.name, () => onHost(GIT, host)),
   ]);
+}
+
+function parsers(): State {
+  for (const { extensions } of languages) {
+    const path = `empty${extensions[0]}`;
+    codebaseOf(workspaceOf({ [path]: "" })).source(path);
+  }
+  return ok(languages.map(({ name }) => name).join(", "));
 }
 
 async function toolchain(tool: Tool, { cwd }: Context, sandbox: Sandbox, host: Host): Promise<State> {
