@@ -265,18 +265,12 @@ importers:
       '@reflexion/reflector':
         specifier: workspace:*
         version: link:../reflector
-      '@reflexion/rewrite':
+      '@reflexion/replay':
         specifier: workspace:*
-        version: link:../rewrite
-      '@reflexion/syntax':
-        specifier: workspace:*
-        version: link:../syntax
+        version: link:../replay
       '@reflexion/vault':
         specifier: workspace:*
         version: link:../vault
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
@@ -438,15 +432,45 @@ importers:
       '@reflexion/languages':
         specifier: workspace:*
         version: link:../languages
+      '@reflexion/redact':
+        specifier: workspace:*
+        version: link:../redact
+      '@reflexion/rewrite':
+        specifier: workspace:*
+        version: link:../rewrite
       '@reflexion/syntax':
         specifier: workspace:*
         version: link:../syntax
+      '@reflexion/vault':
+        specifier: workspace:*
+        version: link:../vault
       diff:
         specifier: ^10.0.1
         version: 10.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/replay:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/evaluator':
+        specifier: workspace:*
+        version: link:../evaluator
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/rewrite':
+        specifier: workspace:*
+        version: link:../rewrite
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/rewrite:
     dependencies:

@@ -5,6 +5,7 @@ import { onStderr } from "./terminal/style.ts";
 export const EXIT_CODES: Record<Outcome | ProblemKind, number> = {
   solved: 0,
   "already-passing": 0,
+  suggested: 1,
   exhausted: 1,
   stuck: 1,
   usage: 2,

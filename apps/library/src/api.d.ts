@@ -61,9 +61,15 @@ export interface ExecuteOptions extends IsolationOptions {
 }
 
 export interface LoopOptions extends IsolationOptions {
-  /** The most replies to execute. The default is 4. */
+  /** The most replies to execute. The default is 4, and for `fix` 30, or 4 in a row that gain nothing. */
   attempts?: number;
   maxTokens?: number;
+  /** The most tokens that one prompt may take. */
+  context?: number;
+  /** The most that one reply may take. */
+  replyTokens?: number;
+  /** Writes guesses, and decisions that the check does not assert, like any other edit. */
+  acceptGuesses?: boolean;
   /** US dollars. */
   maxCost?: number;
   hint?: string;
@@ -106,6 +112,10 @@ export interface FixOptions extends LoopOptions {
   /** An argument list, or one line for the shell. */
   command: string | readonly string[];
   dryRun?: boolean;
+  /** When the check does not pass, writes back what was mended, if that broke no passing test. */
+  partial?: boolean;
+  /** Findings that count as failures. */
+  failOn?: Category[];
   allowEdit?: string[];
   protect?: string[];
 }
@@ -126,22 +136,44 @@ export interface Recalled {
   tried: string[];
 }
 
+/** One edit on the way to a result. */
+export interface Step {
+  /** What it set out to cure. Null for a first draft. */
+  failure: Failure | null;
+  source: "model" | "lesson" | "library" | "toolchain";
+  lessonId: string | null;
+  kind: "migration" | "decision" | "guess" | "loosening";
+  /** What it rests on. */
+  reason: string;
+  files: string[];
+  /** Why it may not be written without a person's word. */
+  needsWord: string | null;
+  tests: { passed: number; failed: number } | null;
+}
+
 export interface RunResult {
   version: 1;
   id: string;
-  outcome: "solved" | "already-passing" | "exhausted" | "stuck" | "blocked" | "errored" | "cancelled";
+  /** `suggested`: the check passes with `diff`, but a step needs a person's word, so nothing was written. */
+  outcome: "solved" | "suggested" | "already-passing" | "exhausted" | "stuck" | "blocked" | "errored" | "cancelled";
   /** Why it ended so, and the next step. */
   reason: string;
   hint: string | null;
-  solvedBy: "replay" | "model" | null;
+  solvedBy: "replay" | "derived" | "model" | null;
   evidence: "tests" | "generated-tests" | "output" | "schema" | "exit-code" | null;
   attempts: number;
   modelCalls: number;
   tokens: { input: number; output: number };
   /** Null when the price is unknown. */
   costUsd: number | null;
+  /** For the result's files. Null where no runner counted. */
+  tests: { passed: number; failed: number } | null;
   changedFiles: string[];
+  changedTests: string[];
+  steps: Step[];
   diff: string;
+  /** The check still fails, but `diff` mends something and breaks no passing test. */
+  partial: boolean;
   applied: boolean;
   /** For `run` and `repair`: the program and what it printed; the best candidate when not solved. */
   code?: string;

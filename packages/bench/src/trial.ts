@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { failuresOf, type RunResult, stateOf, type TimedEvent } from "@reflexion/core";
+import { failuresOf, type RunResult, stateOf, type TimedEvent, verdictBefore } from "@reflexion/core";
 import type { SolveOptions } from "@reflexion/engine";
 import type { Case, RepairCase, WritingCase } from "./cases.ts";
 import type { Examiner } from "./examiner.ts";
@@ -119,10 +119,11 @@ async function statusOf({ outcome }: RunResult, isRight: () => Promise<boolean>)
 }
 
 function measuresOf({ outcome, reason, solvedBy, modelCalls, tokens }: RunResult, transcript: readonly TimedEvent[]) {
-  const attempts = stateOf(transcript).attempts.filter(({ candidate }) => candidate.source === "model");
-  const rounds = attempts.map(({ before, verdict }, index) => {
-    const [tackled] = failuresOf(before ?? attempts[index - 1]?.verdict);
-    return { category: tackled?.category ?? null, passed: verdict.kind === "passed" };
+  const state = stateOf(transcript);
+  const attempts = state.attempts.filter(({ candidate }) => candidate.source === "model");
+  const rounds = attempts.map((attempt, index) => {
+    const [tackled] = failuresOf(verdictBefore(state, attempt) ?? attempts[index - 1]?.verdict);
+    return { category: tackled?.category ?? null, passed: attempt.verdict.kind === "passed" };
   });
   return {
     reason,

@@ -60,5 +60,5 @@ function proposalFrom(text: string, brief: Brief, seen: ShownFiles, isNewProgram
   const wasSeen = (path: string, part: string) => seen.whole.includes(path) || seen.text.includes(part.trim());
   const outcome = applyReply(reply, { ...brief, wasSeen, isNewProgram });
   if ("reason" in outcome) return { kind: "unusable", ...outcome };
-  return { kind: "changes", changes: outcome.changes, cause, source: "model", lessons: [] };
+  return { kind: "changes", changes: outcome.changes, cause };
 }

@@ -46,6 +46,7 @@ async function* distinct(drafts: readonly Promise<Draft>[]): AsyncGenerator<Prop
     if ("error" in draft) errors.push(draft.error);
     for (const proposal of "proposals" in draft ? draft.proposals : []) {
       if (proposal.kind === "unusable") refusal ??= proposal;
+      else if (proposal.kind !== "changes") yield proposal;
       else if (!offered.has(JSON.stringify(proposal.changes))) {
         offered.add(JSON.stringify(proposal.changes));
         yield proposal;

@@ -17,6 +17,7 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
     facts: fenced(clip(brief.facts ?? "", room * 0.12)),
     failures: describeFailures(brief.failures, room * 0.2),
     lesson: lesson ? describeLesson(lesson, room * 0.12) : "",
+    library: fenced(clip(brief.library, room * 0.15)),
     tried: clip(brief.tried.map((line) => `- ${line}`).join("\n"), room * 0.1),
     plan: clip(brief.plan ?? "", room * 0.1),
     diagnosis: clip(diagnosis ? `${diagnosis.cause}\n${diagnosis.strategy}`.trim() : "", room * 0.1),

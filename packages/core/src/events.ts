@@ -13,7 +13,16 @@ export type Role = z.infer<typeof Role>;
 export const ModelRole = Role.exclude(["executor"]);
 export type ModelRole = z.infer<typeof ModelRole>;
 
-export const Outcome = z.enum(["solved", "already-passing", "exhausted", "stuck", "blocked", "errored", "cancelled"]);
+export const Outcome = z.enum([
+  "solved",
+  "suggested",
+  "already-passing",
+  "exhausted",
+  "stuck",
+  "blocked",
+  "errored",
+  "cancelled",
+]);
 export type Outcome = z.infer<typeof Outcome>;
 
 export const Tokens = z.object({ input: z.number(), output: z.number() });
@@ -22,6 +31,8 @@ export type Tokens = z.infer<typeof Tokens>;
 /** `costUsd` is null once any call had an unknown price. */
 export const Usage = z.object({ modelCalls: z.number(), tokens: Tokens, costUsd: z.number().nullable() });
 export type Usage = z.infer<typeof Usage>;
+
+const Places = z.array(z.object({ file: z.string(), line: z.number() }));
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
@@ -62,8 +73,12 @@ export const RunEvent = z.discriminatedUnion("type", [
     lessonId: z.string(),
     fingerprint: z.string(),
     helped: z.boolean(),
-    elsewhere: z.array(z.object({ file: z.string(), line: z.number() })),
+    elsewhere: Places,
   }),
+  /** Edits from a library or a toolchain were kept, and these places were left alone. */
+  event("derived", { elsewhere: Places }),
+  /** What the installed libraries say about a failure. */
+  event("consulted", { fingerprint: z.string(), text: z.string() }),
   event("planned", { plan: z.string() }),
   event("inspected", { facts: z.string() }),
   event("diagnosed", { fingerprint: z.string(), diagnosis: Diagnosis }),
@@ -71,9 +86,23 @@ export const RunEvent = z.discriminatedUnion("type", [
   event("refused", { reason: z.string(), paths: z.array(z.string()), isProtected: z.boolean() }),
   /** A reply gave files that were already executed. */
   event("repeated", { candidateId: z.string() }),
-  event("restarted", { reason: z.string() }),
+  /** `from` is the attempt whose files the fresh start keeps. */
+  event("restarted", { reason: z.string(), from: z.string().nullish() }),
   /** A candidate was executed. `kept` makes it the best so far, from which the next repair goes on. */
-  event("attempted", { candidate: Candidate, verdict: Verdict, improved: z.boolean(), kept: z.boolean() }),
+  event("attempted", {
+    candidate: Candidate,
+    /** The candidate that it was built on; null for the starting files. Journals of vault format 1 do not say. */
+    parent: z.string().nullish(),
+    verdict: Verdict,
+    improved: z.boolean(),
+    kept: z.boolean(),
+  }),
+  /** An earlier candidate was executed again. It is no new attempt. */
+  event("rechecked", { candidateId: z.string(), verdict: Verdict }),
+  /** The check still fails. This is the latest candidate that mends something and breaks nothing, and now the best. */
+  event("salvaged", { candidateId: z.string() }),
+  /** For each step of the best candidate, why it needs a person's word, if it does. */
+  event("held", { reasons: z.array(z.string().nullable()) }),
   event("reviewed", { approved: z.boolean(), reason: z.string() }),
   event("escalated", { model: z.string(), reason: z.string() }),
   event("resumed", { budget: Budget, hint: z.string().nullable() }),

@@ -7,6 +7,8 @@ export type Project = z.infer<typeof Project>;
 export const Budget = z.object({
   /** The most replies from the coder that get executed. */
   attempts: z.number(),
+  /** The most of them in a row that may gain nothing, if that is limited too. */
+  patience: z.number().optional(),
   /** For the whole run. Null is no limit. */
   tokens: z.number().nullable(),
   costUsd: z.number().nullable(),

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Failure } from "./failure.ts";
-import { Rewrite } from "./ports/rewrite.ts";
+import { type Precedent, Rewrite } from "./ports/rewrite.ts";
 import { Evidence } from "./verdict.ts";
 
 /** Only `verified` means that this vault saw the check pass. */
@@ -82,3 +82,8 @@ export const Recollection = z.object({
   tried: z.array(z.string()),
 });
 export type Recollection = z.infer<typeof Recollection>;
+
+/** A trusted lesson's rewrite. One that is only `near` the failure may be tried, and is never shown as advice. */
+export interface Replayable extends Precedent {
+  advice: string;
+}

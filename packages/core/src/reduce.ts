@@ -1,10 +1,14 @@
 import type { EventOf, TimedEvent, Usage } from "./events.ts";
-import { type Attempt, type RunState, startingVerdict } from "./state.ts";
+import { attemptNamed, startingPoint } from "./history.ts";
+import type { Attempt, RunState } from "./state.ts";
+import type { Verdict } from "./verdict.ts";
 
 const NO_USAGE: Usage = { modelCalls: 0, tokens: { input: 0, output: 0 }, costUsd: 0 };
 
 /** What a new coder, or a person's new advice, does not inherit. */
 const CLEAN_SLATE = { refusals: [], repeats: 0, fruitless: 0 } as const;
+
+const AFTER_A_REPLY = { refusals: [], fresh: false } as const;
 
 export function reduce(state: RunState, event: TimedEvent): RunState {
   // A later `runs apply` adds to the journal, but not to the time that the run took.
@@ -39,7 +43,10 @@ export function initialState({ id, job, isolation, at }: EventOf<"started"> & { 
     diagnosis: null,
     attempts: [],
     best: null,
-    replayed: null,
+    footing: null,
+    holds: [],
+    consultations: {},
+    barren: 0,
     elsewhere: [],
     isStale: false,
     ...CLEAN_SLATE,
@@ -47,6 +54,7 @@ export function initialState({ id, job, isolation, at }: EventOf<"started"> & { 
     fresh: true,
     escalated: false,
     learned: [],
+    isSalvaged: false,
     applied: false,
     ending: null,
   };
@@ -66,6 +74,10 @@ function changeBy(event: TimedEvent, state: RunState): Partial<RunState> {
     }
     case "replayed":
       return event.helped ? { elsewhere: [...state.elsewhere, ...event.elsewhere] } : {};
+    case "derived":
+      return { elsewhere: [...state.elsewhere, ...event.elsewhere] };
+    case "consulted":
+      return { consultations: { ...state.consultations, [event.fingerprint]: event.text } };
     case "planned":
       return { plan: event.plan };
     case "inspected":
@@ -80,15 +92,32 @@ function changeBy(event: TimedEvent, state: RunState): Partial<RunState> {
       return { refusals: [...state.refusals, event] };
     case "repeated":
       return { repeats: state.repeats + 1, refusals: [], fresh: false };
-    case "restarted":
-      return { restarts: state.restarts + 1, fresh: true, fruitless: 0, plan: null, facts: null, diagnosis: null };
+    case "restarted": {
+      const slate = { fresh: true, fruitless: 0, plan: null, facts: null, diagnosis: null };
+      return { ...slate, restarts: state.restarts + 1, footing: event.from ?? null };
+    }
     case "escalated":
       return { ...CLEAN_SLATE, escalated: true };
     case "attempted":
       return afterAttempt(state, event);
+    case "rechecked":
+      return withVerdict(state, event.candidateId, event.verdict);
+    case "salvaged":
+      return { best: attemptNamed(state, event.candidateId), footing: event.candidateId, isSalvaged: true };
+    case "held":
+      return { holds: event.reasons };
     case "resumed": {
       const job = { ...state.job, budget: event.budget, hint: event.hint };
-      return { ...CLEAN_SLATE, job, baseline: null, isStale: state.best !== null, escalated: false, ending: null };
+      return {
+        ...CLEAN_SLATE,
+        job,
+        barren: 0,
+        isSalvaged: false,
+        baseline: null,
+        isStale: state.best !== null,
+        escalated: false,
+        ending: null,
+      };
     }
     case "learned":
       return { learned: [...state.learned, ...event.lessonIds] };
@@ -116,23 +145,26 @@ function withCall({ modelCalls, tokens, costUsd }: Usage, call: EventOf<"model-c
   };
 }
 
-function afterAttempt(
-  state: RunState,
-  { candidate, verdict, improved, kept }: EventOf<"attempted">,
-): Partial<RunState> {
-  const earlier = state.attempts.find((attempt) => attempt.candidate.id === candidate.id);
-  const attempt: Attempt = earlier
-    ? { ...earlier, verdict }
-    : { candidate, verdict, improved, diagnosis: state.diagnosis, before: startingVerdict(state) };
+function afterAttempt(state: RunState, event: EventOf<"attempted">): Partial<RunState> {
+  const { candidate, verdict, improved, kept, parent = startingPoint(state)?.candidate.id ?? null } = event;
+  // Journals of vault format 1 record a recheck as an attempt.
+  if (attemptNamed(state, candidate.id)) return withVerdict(state, candidate.id, verdict);
+
+  const isCoders = candidate.source === "model";
+  const attempt: Attempt = { candidate, verdict, improved, parent, diagnosis: isCoders ? state.diagnosis : null };
   const common = {
-    attempts: [...state.attempts.filter((other) => other !== earlier), attempt],
+    attempts: [...state.attempts, attempt],
     best: kept ? attempt : state.best,
-    isStale: false,
     facts: null,
     diagnosis: null,
   };
-  if (earlier) return common;
-  // A replay is no try of the coder's, so it leaves the coder's record as it is.
-  if (candidate.source === "replay") return { ...common, replayed: kept && state.fresh ? attempt : state.replayed };
-  return { ...common, fruitless: improved ? 0 : state.fruitless + 1, refusals: [], fresh: false };
+  if (improved)
+    return { ...common, fruitless: 0, barren: 0, ...(isCoders ? AFTER_A_REPLY : { footing: candidate.id }) };
+  if (!isCoders) return { ...common, footing: kept ? candidate.id : state.footing };
+  return { ...common, ...AFTER_A_REPLY, fruitless: state.fruitless + 1, barren: state.barren + 1 };
+}
+
+function withVerdict(state: RunState, id: string, verdict: Verdict): Partial<RunState> {
+  const updated = (attempt: Attempt) => (attempt.candidate.id === id ? { ...attempt, verdict } : attempt);
+  return { attempts: state.attempts.map(updated), best: state.best && updated(state.best), isStale: false };
 }

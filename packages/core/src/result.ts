@@ -2,8 +2,10 @@ import * as z from "zod";
 import { ModelRole, Outcome, Tokens, Usage } from "./events.ts";
 import { Isolation } from "./execution.ts";
 import { Failure } from "./failure.ts";
-import { latestVerdict, type RunState } from "./state.ts";
-import { Evidence, failuresOf } from "./verdict.ts";
+import { latestVerdict, lineageOf, modelAttempts, standingVerdict } from "./history.ts";
+import type { RunState } from "./state.ts";
+import { KeptStep, Tally } from "./step.ts";
+import { Evidence, failuresOf, tallyOf } from "./verdict.ts";
 
 /** What `run` and `fix` answer. Fields may be added; none is renamed or removed. */
 export const RunResult = z.object({
@@ -13,7 +15,7 @@ export const RunResult = z.object({
   /** Why it ended so, and what to do next. */
   reason: z.string(),
   hint: z.string().nullable(),
-  solvedBy: z.enum(["replay", "model"]).nullable(),
+  solvedBy: z.enum(["replay", "derived", "model"]).nullable(),
   evidence: Evidence.nullable(),
   attempts: z.number(),
   modelCalls: z.number(),
@@ -21,8 +23,15 @@ export const RunResult = z.object({
   costUsd: z.number().nullable(),
   /** The same three, for each role that made a call. */
   usage: z.partialRecord(ModelRole, Usage),
+  /** For the result's files. Null where no runner counted. */
+  tests: Tally.nullable(),
   changedFiles: z.array(z.string()),
+  /** The test files among them. */
+  changedTests: z.array(z.string()),
+  steps: z.array(KeptStep),
   diff: z.string(),
+  /** The check still fails, but `diff` mends something and breaks no passing test. `--partial` writes it. */
+  partial: z.boolean(),
   applied: z.boolean(),
   /** `run` only: the program and what it printed; the best candidate when not solved. */
   code: z.string().optional(),
@@ -60,11 +69,15 @@ export function resultOf(state: RunState): RunResult {
     tokens: state.tokens,
     costUsd: state.costUsd,
     usage: state.usage,
+    tests: tallyOf(standingVerdict(state)),
     changedFiles: state.best?.candidate.files ?? [],
+    changedTests: state.best?.candidate.changedTests ?? [],
+    steps: keptSteps(state),
     diff: state.best?.candidate.diff ?? "",
+    partial: state.isSalvaged,
     applied: state.applied,
     isolation: state.isolation,
-    failure: failuresOf(lastVerdict)[0] ?? null,
+    failure: failuresOf(state.best?.improved && !isPassing ? state.best.verdict : lastVerdict)[0] ?? null,
     findings: isPassing ? (lastVerdict.findings ?? []) : [],
     lessons: { recalled: [...new Set(recalled)], learned: [...state.learned] },
     elsewhere: [...state.elsewhere],
@@ -75,13 +88,18 @@ export function resultOf(state: RunState): RunResult {
   };
 }
 
-/** A replay that only finished what a model began does not get the credit. */
-function solverOf({ best, replayed, baseline }: RunState): RunResult["solvedBy"] {
-  if (!best || baseline?.kind === "passed") return null;
-  return best.candidate.id === replayed?.candidate.id ? "replay" : "model";
+/** The steps that make up the best candidate, in order. */
+export function keptSteps(state: RunState): KeptStep[] {
+  return lineageOf(state, state.best)
+    .flatMap(({ candidate, verdict }) => candidate.steps.map((step) => ({ ...step, tests: tallyOf(verdict) })))
+    .map((step, index) => ({ ...step, needsWord: state.holds[index] ?? null }));
 }
 
-/** How many of the coder's replies were executed, which is what `--attempts` limits. */
-export function modelAttempts(state: RunState): number {
-  return state.attempts.filter(({ candidate }) => candidate.source === "model").length;
+/** The credit goes to the costliest source of any kept edit. */
+function solverOf(state: RunState): RunResult["solvedBy"] {
+  if (!state.best || state.baseline?.kind === "passed") return null;
+  if (lineageOf(state, state.best).some(({ candidate }) => candidate.source === "model")) return "model";
+  const sources = new Set(keptSteps(state).map(({ source }) => source));
+  if (sources.has("model")) return "model";
+  return sources.has("library") || sources.has("toolchain") ? "derived" : "replay";
 }

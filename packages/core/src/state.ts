@@ -1,10 +1,10 @@
 import type { Candidate } from "./candidate.ts";
 import type { EventOf, ModelRole, Usage } from "./events.ts";
 import type { Isolation } from "./execution.ts";
-import type { Diagnosis, Failure } from "./failure.ts";
+import type { Diagnosis } from "./failure.ts";
 import type { JobSummary } from "./job.ts";
 import type { Recollection } from "./lesson.ts";
-import { failuresOf, type Verdict } from "./verdict.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface Attempt {
   readonly candidate: Candidate;
@@ -12,8 +12,8 @@ export interface Attempt {
   readonly improved: boolean;
   /** The reflector's guess that this attempt acted on. */
   readonly diagnosis: Diagnosis | null;
-  /** The verdict on the files that it set out from; null for a first draft. */
-  readonly before: Verdict | null;
+  /** The id of the candidate that it was built on; null for the starting files. */
+  readonly parent: string | null;
 }
 
 /** All that is known about a run: the reduction of its events. */
@@ -37,12 +37,15 @@ export interface RunState extends Readonly<Usage> {
   readonly facts: string | null;
   readonly diagnosis: Diagnosis | null;
 
-  /** Each candidate once, in the order that they were last executed. */
+  /** Each candidate once, in the order that they were first executed. */
   readonly attempts: readonly Attempt[];
   /** Null while no attempt has done better than the starting files. */
   readonly best: Attempt | null;
-  /** How far lessons got with no model. A fresh start keeps this much. */
-  readonly replayed: Attempt | null;
+  /** The id of the candidate that a fresh start sets out from. */
+  readonly footing: string | null;
+  readonly holds: readonly (string | null)[];
+  /** What the libraries said, by fingerprint. */
+  readonly consultations: Readonly<Record<string, string>>;
   readonly elsewhere: EventOf<"replayed">["elsewhere"];
   /** The check or the project may have changed since the best candidate was executed. */
   readonly isStale: boolean;
@@ -53,30 +56,15 @@ export interface RunState extends Readonly<Usage> {
   readonly restarts: number;
   /** The coder's attempts that improved nothing, since the last that did or the last restart. */
   readonly fruitless: number;
+  /** The same, whatever restarts there have been. */
+  readonly barren: number;
   /** Whether the next reply sets out with none of the coder's earlier code in view. */
   readonly fresh: boolean;
   readonly escalated: boolean;
 
   readonly learned: readonly string[];
+  /** The check fails with the best candidate, which is worth writing all the same. */
+  readonly isSalvaged: boolean;
   readonly applied: boolean;
   readonly ending: EventOf<"finished"> | null;
-}
-
-/** The verdict that the next repair has to beat. */
-export function standingVerdict(state: RunState): Verdict | null {
-  return state.best?.verdict ?? state.baseline;
-}
-
-/** The verdict on the files that the next reply sets out from. */
-export function startingVerdict(state: RunState): Verdict | null {
-  return state.fresh ? (state.replayed?.verdict ?? state.baseline) : standingVerdict(state);
-}
-
-export function openFailures(state: RunState): Failure[] {
-  return failuresOf(startingVerdict(state));
-}
-
-/** Starting files that pass, or cannot be run, settle the matter whatever was attempted before a resumption. */
-export function latestVerdict({ baseline, attempts }: RunState): Verdict | null {
-  return baseline && baseline.kind !== "failed" ? baseline : (attempts.at(-1)?.verdict ?? baseline);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Failure } from "./failure.ts";
+import type { Tally } from "./step.ts";
 
 /** What a pass rests on, strongest first. */
 export const Evidence = z.enum(["tests", "output", "schema", "generated-tests", "exit-code"]);
@@ -29,7 +30,13 @@ const observed = { counts: TestCounts.nullable(), stdout: z.string(), durationMs
 
 export const Verdict = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("passed"), evidence: Evidence, findings: Findings, ...observed }),
-  z.object({ kind: z.literal("failed"), failures: z.tuple([Failure], Failure), ...observed }),
+  z.object({
+    kind: z.literal("failed"),
+    failures: z.tuple([Failure], Failure),
+    /** Only the tests that had failed were run. The counts take the others to pass still. */
+    narrowed: z.boolean().optional(),
+    ...observed,
+  }),
   z.object({ kind: z.literal("blocked"), reason: z.string(), hint: z.string(), failure: Failure.nullable() }),
 ]);
 export type Verdict = z.infer<typeof Verdict>;
@@ -39,4 +46,22 @@ export type FailedVerdict = Extract<Verdict, { kind: "failed" }>;
 export function failuresOf(verdict: Verdict | null | undefined): Failure[] {
   if (verdict?.kind === "failed") return verdict.failures;
   return verdict?.kind === "blocked" && verdict.failure ? [verdict.failure] : [];
+}
+
+export type PassedVerdict = Extract<Verdict, { kind: "passed" }>;
+
+export function countsOf(verdict: Verdict | null | undefined): TestCounts | null {
+  return verdict && verdict.kind !== "blocked" ? verdict.counts : null;
+}
+
+/** Null where no runner counted. A test file that does not load is one failure. */
+export function tallyOf(verdict: Verdict | null | undefined): Tally | null {
+  const { passed = 0, failed = 0, unloaded = 0 } = countsOf(verdict) ?? {};
+  return passed + failed + unloaded > 0 ? { passed, failed: failed + unloaded } : null;
+}
+
+/** The first failure of each fingerprint, in order. */
+export function distinctFailures(failures: readonly Failure[]): Failure[] {
+  const seen = new Set<string>();
+  return failures.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint));
 }

@@ -8,6 +8,7 @@ export { type OpenOptions, open, type Reflexion } from "./open.ts";
 export type { Forgotten, GivenLesson } from "./operations/curate.ts";
 export type { Finding } from "./operations/finding.ts";
 export type { WriteBack } from "./operations/history.ts";
-export type { Pruned, PruneOptions } from "./operations/prune.ts";
 export type { Exported, ExportOptions, ImportResult } from "./operations/transfer.ts";
+export type { Pruned, PruneOptions } from "./runs/prune.ts";
+export type { ResumeOptions } from "./runs/resumption.ts";
 export type { RoleSummary, TeamList, TeamSummary } from "./team/describe.ts";

@@ -1,6 +1,7 @@
 import { type Guard, type Language, type Workspace, withChanges } from "@reflexion/core";
 import picomatch from "picomatch";
 import { editsIn } from "./edits.ts";
+import { onlyMigrates } from "./migration.ts";
 import { isTestPath } from "./test-paths.ts";
 import { tampering } from "./weakening.ts";
 
@@ -18,12 +19,15 @@ export function guardOf(start: Workspace, languages: readonly Language[], rules:
   const isProtected = (path: string) => isListed(path) || (isTestPath(path, languages) && !isAllowed(path));
   return {
     isProtected,
-    objection(path, text) {
+    isTest: (path) => isTestPath(path, languages),
+    objection(path, text, gone = []) {
+      const revision = { before: start, after: withChanges(start, { [path]: text }), paths: [path] };
+      if (isProtected(path) && !isListed(path) && onlyMigrates(path, revision, gone)) return undefined;
       // An empty file, such as the __init__.py that makes a folder importable, tests nothing and hides nothing.
       const isMarker = !start.has(path) && text?.trim() === "" && !isListed(path);
       if (isProtected(path) && !isMarker)
         return `${path} is protected: it is part of the check. Change the code under test.`;
-      const [edit] = editsIn({ before: start, after: withChanges(start, { [path]: text }), paths: [path] }, languages);
+      const [edit] = editsIn(revision, languages);
       const objection = edit && !isAllowed(path) ? tampering(edit, languages) : undefined;
       return objection && `${objection} Change only the code under test.`;
     },

@@ -1,7 +1,8 @@
+import { workspaceOf } from "@reflexion/core";
 import { expect, test } from "vitest";
 import { needs } from "../../../test/support/tools.ts";
 import { outcomeOf, verdictOn } from "./fixtures/real.ts";
-import { progressOf } from "./index.ts";
+import { compare } from "./index.ts";
 
 const SILENCED = "ErrorSilenced";
 const UNRUN = "TestsDidNotRun";
@@ -183,6 +184,7 @@ test("a passing test is never traded, even for two", () => {
       "--test",
     ]);
   const before = passing("a");
-  expect(progressOf(passing("ab"), before)).toBe("better");
-  expect(progressOf(passing("bc"), before)).toBe("worse");
+  const unchanged = { before: workspaceOf({}), after: workspaceOf({}) };
+  expect(compare(before, passing("ab"), unchanged).progress).toBe("gained");
+  expect(compare(before, passing("bc"), unchanged).progress).toBe("worse");
 });

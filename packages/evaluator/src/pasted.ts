@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { clip, type Failure } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { diagnoseText } from "./diagnose.ts";
+import type { Reading } from "./failures.ts";
 import { FINGERPRINT_VERSION } from "./fingerprint.ts";
 
 /** How the vault reads raw error text: in a lesson file, and again when the version has changed. */
@@ -13,8 +14,8 @@ export const fingerprints = {
 };
 
 /** Text that was copied from a web page or a chat has no-break spaces, which no tool printed. */
-export function failuresIn(pasted: string): Failure[] {
-  return diagnoseText(pasted.replaceAll("\u00a0", " "), { languages });
+export function failuresIn(pasted: string, reading: Reading = { languages }): Failure[] {
+  return diagnoseText(pasted.replaceAll("\u00a0", " "), reading);
 }
 
 /** The project may be long gone, so its files are known from the frames that were placed in it then. */

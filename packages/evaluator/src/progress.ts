@@ -1,33 +1,86 @@
-import type { FailedVerdict, Verdict } from "@reflexion/core";
+import {
+  countsOf,
+  type FailedVerdict,
+  type Failure,
+  failuresOf,
+  type Place,
+  type Revision,
+  type Verdict,
+} from "@reflexion/core";
+import { isCausedBy } from "./blame.ts";
+import { trackerOf } from "./places.ts";
 
-export type Progress = "better" | "same" | "worse";
+/**
+ * A change `gained` if no passing test was lost, and more pass or a failure has left its place. It `changed` things if
+ * the failure that came next is the change's own doing.
+ */
+export type Progress = "gained" | "changed" | "same" | "worse";
 
-/** Code that dodges or hangs its check is further from a pass than code that fails it. */
-const DEAD_ENDS = ["TestsDidNotRun", "ErrorSilenced", "Timeout", "OverLimit"];
-
-/** How a verdict compares with the one that it has to beat. */
-export function progressOf(after: Verdict, before: Verdict): Progress {
-  if (after.kind === "passed") return "better";
-  if (after.kind === "blocked" || before.kind !== "failed") return "worse";
-  if (isDodge(after) !== isDodge(before)) return isDodge(after) ? "worse" : "better";
-  if (breaksATest(after, before)) return "worse";
-
-  const gains = [passedIn(after) - passedIn(before), severityOf(before) - severityOf(after)];
-  const gain = gains.find((difference) => difference !== 0);
-  if (gain) return gain > 0 ? "better" : "worse";
-
-  // With no count to go by, curing one error and meeting the next is a step forward.
-  const [first] = before.failures;
-  const occurrences = ({ failures }: FailedVerdict) =>
-    failures.filter(({ fingerprint }) => fingerprint === first.fingerprint).length;
-  const hasFewerErrors =
-    after.failures.length < before.failures.length || (after.counts?.errors ?? 0) < (before.counts?.errors ?? 0);
-  return hasFewerErrors || (first.portable && occurrences(after) < occurrences(before)) ? "better" : "same";
+export interface Comparison {
+  progress: Progress;
+  /** The earlier failures that are still in their places. */
+  stayed: Failure[];
+  /** The later ones that are new in theirs. */
+  fresh: Failure[];
 }
 
-/** Its tests may all have passed, which counts for nothing. */
+/** Code that dodges or hangs its check is further from a pass than code that fails it. */
+const DODGES = ["TestsDidNotRun", "ErrorSilenced"];
+const DEAD_ENDS = ["Timeout", "OverLimit"];
+
+/** The one answer to "was that progress?", for the loop, the replay and `check` alike. */
+export function compare(before: Verdict, after: Verdict, revision: Revision): Comparison {
+  if (after.kind === "passed") return { progress: "gained", stayed: [], fresh: [] };
+  if (after.kind === "blocked" || before.kind !== "failed")
+    return { progress: "worse", stayed: failuresOf(before), fresh: [] };
+
+  const tracker = trackerOf(revision);
+  const earlier = before.failures.map((failure) => sighting(failure, tracker.follow));
+  const later = after.failures.map((failure) => sighting(failure, tracker.settle));
+  const gone = unmatched(earlier, later);
+  const fresh = unmatched(later, earlier);
+  const stayed = before.failures.filter((failure) => !gone.includes(failure));
+
+  function byPlaces(): Progress {
+    if (gone.length === 0) return fresh.length > 0 ? "worse" : "same";
+    const caused = fresh.filter((failure) => isCausedBy(failure, gone, revision, tracker));
+    return caused.length === 0 || caused.length < gone.length - 1 ? "gained" : "changed";
+  }
+  return { progress: byCounts(before, after) ?? byPlaces(), stayed, fresh };
+}
+
+/** Whether the check itself shows a gain, and not only another error. */
+export function passesMore(before: Verdict | null, after: Verdict): boolean {
+  return after.kind === "passed" || passedIn(after) > passedIn(before);
+}
+
+/** Whether a test that this failure stopped has passed since. */
+export function isProvenCured(failure: Failure, then: Verdict, now: Verdict): boolean {
+  const stopped = failuresOf(then).filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+  const failing = new Set(failuresOf(now).map(({ test }) => test));
+  const remaining = failuresOf(now).filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+  // A failure with no test of its own stopped a whole file from loading.
+  const isFreed = ({ test }: Failure) => (test === null ? remaining.length < stopped.length : !failing.has(test));
+  return now.kind === "passed" || (passesMore(then, now) && stopped.some(isFreed));
+}
+
+export function losesATest(before: Verdict, after: Verdict): boolean {
+  if (before.kind !== "failed" || after.kind !== "failed") return after.kind === "blocked";
+  return passedIn(after) < passedIn(before) || breaksATest(after, before);
+}
+
+function byCounts(before: FailedVerdict, after: FailedVerdict): Progress | undefined {
+  // The tests of a dodge may all have passed, which counts for nothing.
+  if (isDodge(after) !== isDodge(before)) return isDodge(after) ? "worse" : "gained";
+  if (losesATest(before, after)) return "worse";
+  const gains = [passedIn(after) - passedIn(before), severityOf(before) - severityOf(after)];
+  const gain = gains.find((difference) => difference !== 0);
+  if (gain) return gain > 0 ? "gained" : "worse";
+  return undefined;
+}
+
 function isDodge({ failures: [first] }: FailedVerdict): boolean {
-  return first.type === "ErrorSilenced" || first.type === "TestsDidNotRun";
+  return DODGES.includes(first.type);
 }
 
 /** A newly failing test passed before only if the earlier run reached every test and named all that failed. */
@@ -39,11 +92,30 @@ function breaksATest(after: FailedVerdict, before: FailedVerdict): boolean {
   return after.failures.some(({ test }) => test !== null && !named.includes(test));
 }
 
-function passedIn(verdict: FailedVerdict): number {
-  return verdict.counts?.passed ?? 0;
+function passedIn(verdict: Verdict | null): number {
+  return countsOf(verdict)?.passed ?? 0;
 }
 
 function severityOf({ failures: [first], counts }: FailedVerdict): number {
   if (first.category === "syntax" || DEAD_ENDS.includes(first.type)) return 2;
-  return counts?.failed ? 0 : 1;
+  return counts?.failed || counts?.passed ? 0 : 1;
+}
+
+type Sighting = { failure: Failure; key: string };
+
+function sighting(failure: Failure, placed: (place: Place) => Place): Sighting {
+  const { fingerprint, file, line, test } = failure;
+  const where = file && line ? [file, placed({ file, line }).line] : [];
+  return { failure, key: JSON.stringify([fingerprint, test, ...where]) };
+}
+
+/** The failures that are left once each of the others has taken one like itself away. */
+function unmatched(sightings: readonly Sighting[], others: readonly Sighting[]): Failure[] {
+  const left = new Map<string, number>();
+  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1);
+  return sightings.flatMap(({ failure, key }) => {
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count > 0 ? [] : [failure];
+  });
 }

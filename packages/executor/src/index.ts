@@ -9,6 +9,7 @@ export { hostWith } from "./process/host.ts";
 export { withLatestLine } from "./process/latest-line.ts";
 export { listeningPorts } from "./process/listening.ts";
 export { isRunning, thisProcess } from "./process/liveness.ts";
+export { committedText } from "./project/committed.ts";
 export { changesIn, withCopyOf } from "./project/editable-copy.ts";
 export { identifyProject, projectRoot } from "./project/identify.ts";
 export { checkNames, inputsAt, snapshotWith } from "./project/inputs.ts";

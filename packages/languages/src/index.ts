@@ -2,3 +2,5 @@ export { languages } from "./all.ts";
 export * from "./commands.ts";
 export * from "./dependencies.ts";
 export * from "./facts.ts";
+
+export { isSlipOf } from "./packages.ts";

@@ -1,8 +1,9 @@
-export type { Step } from "./chain.ts";
-export type { Versions } from "./dependencies.ts";
-export { editInVain } from "./in-vain.ts";
-export { type ConfirmedFix, type Learning, lessonsFrom, type Taught } from "./lessons.ts";
-export * from "./libraries.ts";
-export { recallFor } from "./recall.ts";
+export { failuresToRecall } from "./memory/asker.ts";
+export { follower } from "./memory/follow.ts";
+export { type Memory, memoryOf } from "./memory/memory.ts";
 export { reflect } from "./reflect.ts";
+export { sortEdit } from "./sorting.ts";
+export type { Stage } from "./teaching/chain.ts";
+export type { ConfirmedFix, Judges, Taught } from "./teaching/lessons.ts";
+export { kindOfLesson, whyHeld } from "./travel.ts";
 export { triedIn } from "./tried.ts";

@@ -1,4 +1,12 @@
-import { type Clues, type Failure, type Libraries, quotedIn, type Site, workspaceOf } from "@reflexion/core";
+import {
+  type Clues,
+  distinctFailures,
+  type Failure,
+  type Libraries,
+  quotedIn,
+  type Site,
+  workspaceOf,
+} from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
 import { languages } from "@reflexion/languages";
 import { bindingsOf, codebaseOf, leavesOn } from "@reflexion/syntax";
@@ -29,8 +37,9 @@ export function librariesAfter(failure: Failure, earlier: Libraries, site: Site)
 
 /** `librariesOf` for several failures, by fingerprint. */
 export function librariesOfEach(failures: readonly Failure[], site: Site): Record<string, Libraries> {
-  const distinct = new Map(failures.toReversed().map((failure) => [failure.fingerprint, failure]));
-  return Object.fromEntries([...distinct].map(([key, failure]) => [key, librariesOf(failure, site)]));
+  return Object.fromEntries(
+    distinctFailures(failures).map((failure) => [failure.fingerprint, librariesOf(failure, site)]),
+  );
 }
 
 /** A mere symptom is no library's doing. */

@@ -1,5 +1,5 @@
-import type { Rewriter } from "@reflexion/core";
-import { learn } from "./learn/learn.ts";
-import { replays } from "./replay/replays.ts";
-
-export const rewriter: Rewriter = { learn, replays };
+export { learn } from "./learn/learn.ts";
+export * from "./renaming.ts";
+export { type Replay, replays } from "./replay/replays.ts";
+export { sweep } from "./replay/sweep.ts";
+export { RULES_VERSION, type Rule, type RuleOf } from "./rule.ts";

@@ -1,6 +1,6 @@
 import { workspaceOf } from "@reflexion/core";
 import { describe, expect, test } from "vitest";
-import { rewriter } from "./index.ts";
+import * as rewriter from "./index.ts";
 
 // In these files `«old→new»` is the fix, and `^` stands where the failure points.
 const side = (text, which) => text.replaceAll("^", "").replaceAll(/«(.*?)→(.*?)»/gs, `$${which}`);
@@ -34,7 +34,11 @@ function lessonFrom(files, message) {
 
 function replaysOf(lesson, files, message = lesson.failure.message) {
   const near = message !== lesson.failure.message;
-  return [...rewriter.replays([{ ...lesson, near }], failureIn(files, message), filesOf(files, 1))];
+  return [...rewriter.replays([{ ...lesson, near }], failureIn(files, message), filesOf(files, 1))].map((replay) => ({
+    ...replay,
+    ...replay.place,
+    text: Object.values(replay.changes)[0],
+  }));
 }
 
 /** Each pupil's first replay must be its own fix, to the character. */

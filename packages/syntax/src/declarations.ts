@@ -19,7 +19,7 @@ export function isDeclared(variable: Node): boolean {
 export function declarationsOf(variable: Node): Node[] {
   const distance = ({ start }: Node) => (start <= variable.start ? variable.start - start : start);
   return declarationsIn(variable.source, variable.text)
-    .filter((name) => !name.isLabel && (scopeOf(name)?.contains(variable) ?? true))
+    .filter((name) => !name.isLabel && isSeenFrom(name, variable))
     .sort((a, b) => distance(a) - distance(b));
 }
 
@@ -45,6 +45,25 @@ export function declarerOf(name: Node): Node | undefined {
 /** Go's `a, b int` repeats its field, and the parser gives only the first. */
 function isInField(node: Node, first: Node | undefined): boolean {
   return node === first || (node.kind === first?.kind && node.siblings[node.index - 1]?.kind === ",");
+}
+
+/** Whether code at this place would take the word for something of the project's own. */
+export function isShadowedAt(word: string, site: Node | undefined, source: SourceFile): boolean {
+  const names = declarationsIn(source, word).filter(({ isVariable }) => isVariable);
+  return names.some((name) => (site ? isSeenFrom(name, site) : scopeOf(name) === undefined));
+}
+
+/** Whether a function around the variable declares its name, so that it is not the file's import of that name. */
+export function isLocal(variable: Node): boolean {
+  return declarationsOf(variable).some(
+    (name) => scopeOf(name)?.is("classes") === false && variable.source.bindingsIn(name.statement).length === 0,
+  );
+}
+
+function isSeenFrom(name: Node, site: Node): boolean {
+  const scope = scopeOf(name);
+  if (!scope?.is("classes")) return scope?.contains(site) ?? true;
+  return site.lineage.find((node) => node.is("scopes")) === scope;
 }
 
 /** A function's own name belongs to the scope around it. */

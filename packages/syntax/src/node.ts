@@ -112,7 +112,7 @@ export class ParsedNode implements Node {
   }
 
   is(part: keyof Kinds): boolean {
-    return this.source.dialect.kinds[part].has(this.kind);
+    return this.source.dialect.kinds[part]?.has(this.kind) ?? false;
   }
 
   contains(other: { start: number; end: number }): boolean {

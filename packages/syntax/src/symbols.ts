@@ -1,5 +1,5 @@
 import type { Binding, Node, Reference, SourceFile } from "@reflexion/core";
-import { isDeclared } from "./declarations.ts";
+import { isDeclared, isLocal } from "./declarations.ts";
 
 const MOST_REEXPORTS = 3;
 
@@ -43,7 +43,8 @@ export function isUndefined(node: Node): boolean {
 /** The imports that give this variable its value. */
 export function bindingsOf(variable: Node): Binding[] {
   const { source, text } = variable;
-  return source.bindings.filter((binding) => binding.local === text && isVisible(binding, variable));
+  const bindings = source.bindings.filter((binding) => binding.local === text && isVisible(binding, variable));
+  return bindings.length > 0 && isLocal(variable) ? [] : bindings;
 }
 
 /** The imports that code at this node can use, or code at the top of the file. */
@@ -68,6 +69,16 @@ export function isInlineModule(node: Node): boolean {
 export function usesOf(binding: Binding): Node[] {
   const leaves = binding.node.source.leavesWith(binding.local);
   return leaves.filter((leaf) => leaf.isVariable && !isInImport(leaf) && bindingsOf(leaf).includes(binding));
+}
+
+/** Whether a string uses the import's name, as a quoted annotation does. */
+export function isQuoted({ node: { source }, local }: Binding): boolean {
+  return source.leavesWith(local).some(({ kind, text }) => kind === "text" && source.dialect.quotesName?.(text, local));
+}
+
+/** Whether the code is under a `try` or a test of versions, and so may be right as it is. */
+export function isGuarded(node: Node): boolean {
+  return node.lineage.some((ancestor) => node.source.dialect.isGuard?.(ancestor));
 }
 
 export function isInImport(node: Node): boolean {

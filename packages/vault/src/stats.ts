@@ -32,7 +32,7 @@ export function runGroups({ db }: Store): RunGroup[] {
   return db
     .select({ ...traits, runs: count() })
     .from(runs)
-    .where(inArray(runs.outcome, ["solved", "exhausted", "stuck"]))
+    .where(inArray(runs.outcome, ["solved", "suggested", "exhausted", "stuck"]))
     .groupBy(...Object.values(traits))
     .orderBy(traits.day)
     .all();

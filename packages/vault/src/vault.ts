@@ -10,7 +10,7 @@ import { forget } from "./lessons/forget.ts";
 import { edit, learn, report } from "./lessons/learn.ts";
 import { list, named } from "./lessons/list.ts";
 import { matching } from "./lessons/recall.ts";
-import { noteUse, trust, usesOf } from "./lessons/record.ts";
+import { noteUse, recordIn, trust, usesOf } from "./lessons/record.ts";
 import { replayable } from "./lessons/replayable.ts";
 import { loadStarters } from "./lessons/starters.ts";
 import { entriesOf, importEntries } from "./lessons/transfer.ts";
@@ -37,7 +37,20 @@ export function openVault(file: string, options: VaultOptions) {
   return {
     runs: bound({ ...runs }),
     failures: bound({ ...failureLists, record, markFixed, markRun, diagnose, triedInVain }),
-    lessons: bound({ list, named, matching, replayable, learn, report, edit, trust, forget, noteUse, usesOf }),
+    lessons: bound({
+      list,
+      named,
+      matching,
+      replayable,
+      learn,
+      report,
+      edit,
+      trust,
+      forget,
+      noteUse,
+      recordIn,
+      usesOf,
+    }),
     transfer: bound({ importEntries, entriesOf }),
     projects: bound({ register, local, anyIsPrivate }),
     pruning: bound({ ...pruning }),

@@ -2,7 +2,7 @@ import { Category, Problem } from "@reflexion/core";
 import type { FixOptions } from "@reflexion/engine";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { each } from "../arguments.ts";
-import { solve, withSolveFlags } from "../flags/solve.ts";
+import { solve, withEditFlags, withSolveFlags } from "../flags/solve.ts";
 import type { OutputFlags } from "../run/watch.ts";
 
 type FixFlags = OutputFlags & Omit<FixOptions, "command">;
@@ -14,18 +14,19 @@ Examples:
   reflexion fix --hint "the dates are in UTC" --attempts 8 -- "make build && make test"`;
 
 export function addFixCommand(program: Command): void {
-  const failOn = new Option("--fail-on <category>", "count a finding, such as overfitting, as a failure");
+  const failOn = new Option(
+    "--fail-on <category>",
+    "count a finding, such as deprecation or overfitting, as a failure",
+  );
   const fix = program
     .command("fix")
     .description("make a failing command pass in this project")
     .usage("[options] -- <command...>")
     .argument("[command...]", "the failing command")
     .option("--dry-run", "show the fix and leave the project alone")
-    .option("--allow-edit <glob>", "let the coder change a protected file", each)
-    .option("--protect <glob>", "keep the coder from changing a file", each)
     .addOption(failOn.argParser(eachCategory))
     .option("--no-confirm", "skip the second run of a slow check");
-  withSolveFlags(fix)
+  withSolveFlags(withEditFlags(fix))
     .addHelpText("after", EXAMPLES)
     .action((command: string[], flags: FixFlags) => {
       if (command.length === 0) {

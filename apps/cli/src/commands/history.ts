@@ -28,15 +28,15 @@ export function addHistoryCommands(program: Command): void {
       await answer(flags, (reflexion) => reflexion.showRun(id), render);
     });
 
-  withJson(runs.command("apply").description("write back the result of a dry run").argument("<id>", ID)).action(
-    async (id: string, flags) => {
+  withJson(runs.command("apply").description("write back a dry run's result, or a suggestion").argument("<id>", ID))
+    .option("--partial", "write what an unsolved run did mend")
+    .action(async (id: string, flags) => {
       await answer(
         flags,
-        (reflexion) => reflexion.applyRun(id),
+        (reflexion) => reflexion.applyRun(id, flags),
         (done) => `Wrote ${done.changedFiles.join(", ")}. To take it back: reflexion undo ${done.id}`,
       );
-    },
-  );
+    });
 
   withJson(runs.command("prune").description("delete old runs, but none that is running or can still be undone"))
     .option("--keep <n>", "the most runs to keep (default: 10000)", wholeNumber(0))

@@ -1,6 +1,6 @@
-import type { SolveOptions } from "@reflexion/engine";
+import type { ResumeOptions } from "@reflexion/engine";
 import type { Command } from "commander";
-import { solve, withSolveFlags } from "../flags/solve.ts";
+import { solve, withEditFlags, withSolveFlags } from "../flags/solve.ts";
 import type { OutputFlags } from "../run/watch.ts";
 
 const NOTES = `
@@ -15,9 +15,9 @@ export function addResumeCommand(runs: Command): void {
     .command("resume")
     .description("continue a run that stopped or was killed, from its best candidate")
     .argument("<id>", "a run's id, the start of one, or last");
-  withSolveFlags(resume)
+  withSolveFlags(withEditFlags(resume))
     .addHelpText("after", NOTES)
-    .action((id: string, { json, events, ...flags }: OutputFlags & SolveOptions) =>
+    .action((id: string, { json, events, ...flags }: OutputFlags & ResumeOptions) =>
       solve({ json, events }, (reflexion, live) => reflexion.resume(id, { ...flags, ...live })),
     );
 }

@@ -35,7 +35,7 @@ export function postNames() {
 `,
     "posts.test.js": `import assert from "node:assert/strict";
 import test from "node:test";
-import { postNames } from "@reflexion/engine";
+import { postNames } from "./src/posts.js";
 
 test("lists the posts", () => assert.deepEqual(postNames(), ["first"]));
 `,

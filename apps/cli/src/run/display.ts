@@ -4,6 +4,8 @@ import { bar, statusLine } from "../terminal/status-line.ts";
 import { onStderr as style } from "../terminal/style.ts";
 import { narrator } from "./narrate.ts";
 
+const REMINDER_MS = 15_000;
+
 /** A line for each finished step, and in a terminal a live one for the step in hand. */
 export function display(): { show(event: TimedEvent): void; stop(): void } {
   const startedAt = Date.now();
@@ -13,6 +15,7 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
   let waitsUntil = 0;
   let tokens = 0;
   let lastMilestone = "";
+  let reminder: NodeJS.Timeout | undefined;
 
   function status(width: number): string {
     if (!working) return "";
@@ -32,12 +35,25 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
     line.log(`  ${describe(event)}`);
   }
 
+  /** With no live line, a step that takes long says what it is, so that a log is never silent. */
+  function logIfSlow({ role, activity }: EventOf<"working">): void {
+    clearInterval(reminder);
+    reminder = setInterval(
+      () => line.log(style.dim(`  ${role.padEnd(9)} ${activity} (${duration(Date.now() - startedAt)} in all)`)),
+      REMINDER_MS,
+    ).unref();
+  }
+
   return {
-    stop: line.stop,
+    stop() {
+      clearInterval(reminder);
+      line.stop();
+    },
     show(event) {
       progress = event.type === "progress" ? event : undefined;
       if (event.type === "progress") logMilestone(event);
       if (event.type === "working") working = event;
+      if (event.type === "working" && !line.isLive) logIfSlow(event);
       if (event.type === "waiting") waitsUntil = event.at + event.ms;
       if (event.type === "model-called") tokens += event.tokens.input + event.tokens.output;
       const text = narrate(event);

@@ -1,3 +1,4 @@
+import type { Step } from "@reflexion/core";
 import {
   type EventOf,
   type Evidence,
@@ -9,9 +10,12 @@ import {
 } from "@reflexion/core";
 import { counted, duration, indented, oneLine } from "../terminal/format.ts";
 import type { Style } from "../terminal/style.ts";
+import { describeStep } from "./steps.ts";
 
 /** The width of the mark and the role, which a step's further lines are indented by. */
 const MARGIN = 12;
+
+const FINDERS = { model: "coder", lesson: "vault", library: "library", toolchain: "toolchain" } as const;
 
 const PASSES: Record<Evidence, string> = {
   tests: "the tests passed",
@@ -27,7 +31,12 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
   let stepStartedAt = 0;
   let tokens = 0;
 
-  function step(mark: keyof typeof marks, role: Role | "vault", text: string, at?: number): string {
+  function step(
+    mark: keyof typeof marks,
+    role: Role | (typeof FINDERS)[Step["source"]],
+    text: string,
+    at?: number,
+  ): string {
     const costs =
       at === undefined ? [] : [duration(at - stepStartedAt), ...(tokens > 0 ? [counted(tokens, "token")] : [])];
     const suffix = costs.length > 0 ? `  ${costs.join(" · ")}` : "";
@@ -55,12 +64,23 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
       case "planned":
         return step("plain", "planner", event.plan.replace(/^- /gm, ""), event.at);
       case "checked":
-      case "attempted":
+      case "rechecked":
         return judged(event.verdict, event.at);
+      case "attempted": {
+        const found = event.candidate.source === "replay" ? event.candidate.steps : [];
+        const lines = found.map((each) => step("plain", FINDERS[each.source], describeStep(each)));
+        return [...lines, judged(event.verdict, event.at)].join("\n");
+      }
+      case "consulted":
+        return step("plain", "library", event.text);
       case "recalled":
         return event.matches[0] && step("plain", "vault", `${event.matches[0].reason} ${event.matches[0].advice}`);
       case "replayed":
-        return step(event.helped ? "good" : "odd", "vault", describeReplay(event), event.at);
+        return step(
+          event.helped ? "good" : "odd",
+          "vault",
+          `replayed ${event.lessonId}${event.helped ? "" : " in vain"}`,
+        );
       case "diagnosed":
         return step("plain", "reflector", `${event.diagnosis.cause} ${event.diagnosis.strategy}`, event.at);
       case "refused":
@@ -94,6 +114,9 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
       case "warning":
         return `${style.yellow("warning:")} ${event.message}`;
       case "started":
+      case "derived":
+      case "held":
+      case "salvaged":
       case "inspected":
       case "progress":
       case "applied":
@@ -123,9 +146,4 @@ function describeReply({ reply }: EventOf<"model-called">): string {
   return sentence?.includes(" ")
     ? sentence
     : `wrote ${counted((blocks[0] ?? prose).trim().split("\n").length, "line")}`;
-}
-
-function describeReplay({ lessonId, helped, elsewhere }: EventOf<"replayed">): string {
-  const places = elsewhere.map(({ file, line }) => `${file}:${line}`).join(", ");
-  return `replayed ${lessonId}${helped ? "" : " in vain"}${places ? `; the same pattern is at ${places}` : ""}`;
 }

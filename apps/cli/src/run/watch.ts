@@ -36,7 +36,7 @@ async function showResult(result: RunResult, reflexion: Reflexion): Promise<void
   if (result.outcome !== "solved") {
     const { events } = await reflexion.showRun(result.id);
     tell(handOver(stateOf(events), onStderr));
-    return;
+    if (result.outcome !== "suggested") return;
   }
   if (result.code !== undefined && result.evidence === "exit-code") {
     // What such a program printed is the result, and can be piped on.
@@ -44,7 +44,11 @@ async function showResult(result: RunResult, reflexion: Reflexion): Promise<void
     print(result.stdout ?? "");
   } else {
     tell("\n");
-    print(result.code ?? colouredDiff(result.diff, onStdout));
+    // Into a pipe goes a patch that git can apply, whatever the files' encoding.
+    const patch =
+      result.code === undefined && !process.stdout.isTTY ? await reflexion.patchOfRun(result.id) : undefined;
+    if (patch) process.stdout.write(patch);
+    else print(result.code ?? colouredDiff(result.diff, onStdout));
   }
   tell("\n");
 }

@@ -27,7 +27,7 @@ export interface RunReport {
 export function runReport(context: Context, result: RunResult, events: TimedEvent[], withReplayed: boolean): RunReport {
   const state = stateOf(events);
   const helped = events.flatMap((event) => (event.type === "replayed" && event.helped ? [event.lessonId] : []));
-  const learned = result.solvedBy === "model" ? result.lessons.learned : [];
+  const learned = result.solvedBy === "replay" ? [] : result.lessons.learned;
   return {
     result,
     obstacle: openFailures(state)[0] ?? result.failure,

@@ -108,7 +108,7 @@ async function deliverTo(context: Context, root: string, result: RunResult, { dr
   const delivery = store.delivery();
   if (!delivery) return result;
   store.saveDelivery({ ...delivery, directory: root, project: root });
-  if (dryRun) return result;
+  if (dryRun || result.outcome !== "solved") return result;
   await applyRun(context, result.id);
   return { ...result, applied: true };
 }

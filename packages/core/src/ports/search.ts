@@ -1,7 +1,10 @@
-import type { Candidate, Changes } from "../candidate.ts";
+import type { Changes } from "../candidate.ts";
+import type { RunEvent } from "../events.ts";
 import type { Diagnosis, Failure } from "../failure.ts";
 import type { Recollection } from "../lesson.ts";
+import type { Kind, Step } from "../step.ts";
 import type { Verdict } from "../verdict.ts";
+import type { Files } from "./source.ts";
 import type { Focus, Guard, Workspace } from "./workspace.ts";
 
 /** What a role is told about the work in hand. */
@@ -33,19 +36,49 @@ export interface Brief {
   facts: string | null;
   /** What the job wants every role to know besides the goal, such as a sample of each input. */
   background: string;
+  /** What the installed libraries say about the failures. */
+  library: string;
 }
 
+/** What a proposer that needs no model is told. */
+export interface Situation {
+  files: Files;
+  verdict: Verdict;
+  guard: Guard;
+  /** The outside names that earlier steps found to be gone. */
+  gone: readonly string[];
+  /** The kinds of edit that may be tried. */
+  kinds: readonly Kind[];
+}
+
+/** In each, `changes` are against the files that the proposer was given, or the starting files. */
 export type Proposal =
-  /** `changes` are against the brief's workspace. */
-  | ({ kind: "changes"; changes: Changes } & Pick<Candidate, "source" | "cause" | "lessons">)
+  /** A model's reply. */
+  | { kind: "changes"; changes: Changes; cause: string }
   /** `paths` are files to show next time. */
-  | { kind: "unusable"; reason: string; paths: string[] };
+  | { kind: "unusable"; reason: string; paths: string[] }
+  /** To be executed and forgotten. It is answered with its verdict. */
+  | { kind: "trial"; changes: Changes; gone: readonly string[] }
+  /** Edits that trials have borne out. It is answered with its verdict if it is kept. */
+  | { kind: "steps"; changes: Changes; steps: Step[] }
+  /** For the run's journal. */
+  | { kind: "news"; event: RunEvent };
 
-/** Offers candidates. Whatever it is, what it offers meets the same protection and confirmation. */
-export type Proposer = (brief: Brief) => AsyncIterable<Proposal>;
+export type Proposing<Result = void> = AsyncGenerator<Proposal, Result, Verdict | undefined>;
 
-/** Judges the starting files with these changes made. `baseline` is its verdict on them unchanged, if there is one. */
-export type Check = (changes: Changes, baseline: Verdict | null, probe?: Probe) => Promise<Verdict>;
+/** Offers candidates. It runs nothing itself, so whatever it offers meets the same protection and confirmation. */
+export type Proposer<Given = Brief> = (given: Given) => Proposing;
+
+/** Judges the starting files with these changes made. */
+export type Check = (changes: Changes, terms: Terms) => Promise<Verdict>;
+
+export interface Terms {
+  /** The verdict on the starting files, if there is one. */
+  baseline: Verdict | null;
+  /** The tests to run, by the names that failures give them. A check that cannot leave the others out runs all. */
+  only?: readonly string[];
+  probe?: Probe;
+}
 
 /** Code that rides along with a check to watch it. The verdict of such a run means nothing. */
 export interface Probe {

@@ -118,6 +118,10 @@ export interface Dialect {
   declarations: Readonly<Record<string, string>>;
   /** Whether files in one folder see each other's names with no import. */
   sharesFolder: boolean;
+  /** Whether code under this node may be there for another version of a library, or may be meant to fail. */
+  isGuard?(node: Node): boolean;
+  /** Whether this string is code that uses the name, as a quoted annotation is. */
+  quotesName?(text: string, name: string): boolean;
   imports: Imports;
 }
 
@@ -138,6 +142,8 @@ export interface Kinds {
   operators: ReadonlySet<string>;
   /** Limit where a declared name is seen. */
   scopes: ReadonlySet<string>;
+  /** The scopes whose names the functions inside them do not see. */
+  classes?: ReadonlySet<string>;
   /** Carry no meaning. */
   ignored: ReadonlySet<string>;
 }

@@ -51,6 +51,16 @@ export interface Focus {
 export interface Guard {
   /** Whether the file is one that the coder may not change at all. */
   isProtected(path: string): boolean;
-  /** Why this change may not be made, or undefined if it may. Null text deletes the file. */
-  objection(path: string, text: string | null): string | undefined;
+  isTest(path: string): boolean;
+  /**
+   * Why this change may not be made, or undefined if it may. Null text deletes the file. `gone` are the outside names
+   * that are known to be gone: a test may be migrated from those.
+   */
+  objection(path: string, text: string | null, gone?: readonly string[]): string | undefined;
+}
+
+export interface Place {
+  file: string;
+  line: number;
+  column?: number;
 }

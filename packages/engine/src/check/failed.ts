@@ -1,81 +1,95 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Failure, languageOfFile } from "@reflexion/core";
+import { countsOf, distinctFailures, type Failure, languageOfFile } from "@reflexion/core";
+import { compare, isProvenCured, passesMore } from "@reflexion/evaluator";
 import { baselineOf, changesSince, type Difference } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
-import { librariesOfEach } from "@reflexion/reflector";
+import type { Memory } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
-import { projectMemory } from "../memory/memory.ts";
+import { memoryFor } from "../memory/memory.ts";
+import { keep, taughtBy } from "./learning.ts";
 import type { Observation } from "./observe.ts";
-import { chainOf, type Pending, type PendingStep, pendingIn } from "./pending.ts";
+import { chainOf, type Pending, type PendingStep, pendingIn, verdictOf } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
+
+type Chain = ReturnType<typeof chainOf>;
 
 /** Past either of these, the chain starts again from the files as they are. */
 const LONGEST_CHAIN = { steps: 30, characters: 8 * 2 ** 20 };
-const MOST_LOOKUPS = 3;
 
 /** Keeps the failing files for the pass to come, records the failure, and says what the vault knows of it. */
 export async function noteFailure(context: Context, seen: Observation): Promise<Partial<CheckResult>> {
-  const distinct = [...new Map(seen.failures.map((failure) => [failure.fingerprint, failure])).values()];
-  const [first] = distinct;
-  if (!first) return {};
-  const inVain = await keepPending(context, seen, distinct);
-
-  const memory = projectMemory(context, await seen.project(), seen.redactor);
-  const sightings = distinct.map((failure) => memory.met(failure));
-  for (const { failure, strategy } of inVain) memory.triedInVain(failure, { source: "rule", cause: "", strategy });
+  const { failures } = seen;
+  if (failures.length === 0) return {};
+  const memory = memoryFor(context, { ...seen, project: await seen.project() });
+  const returned = memory.met(failures);
+  const learned = await keepPending(context, seen, memory);
 
   // Of several failures, the one to show is the first that there is help for.
-  const recalled = distinct.slice(0, MOST_LOOKUPS).map((failure, index) => ({ index, ...memory.recall(failure) }));
-  const {
-    index = 0,
-    matches = [],
-    tried = [],
-  } = recalled.find(({ matches }) => matches.length > 0) ?? recalled[0] ?? {};
-  memory.shown(matches);
-  const failure = seen.redactor.hideIn(distinct[index] ?? first);
-  return { failure, matches, tried, returned: sightings[index]?.returned ?? false };
+  const recalled = memory.recall(failures);
+  const shown = recalled.find(({ matches }) => matches.length > 0) ?? recalled[0];
+  if (!shown) return learned;
+  memory.shown(shown.matches);
+  return {
+    ...learned,
+    ...shown,
+    failure: seen.redactor.hideIn(shown.failure),
+    returned: returned.includes(shown.failure),
+  };
 }
 
-/** Adds this state to the command's chain, or starts one. Returns the edits that it shows to have been in vain. */
-async function keepPending(context: Context, seen: Observation, failures: Failure[]) {
-  const { invocation, verdict } = seen;
+/** Adds this state to the command's chain, or starts one. */
+async function keepPending(context: Context, seen: Observation, memory: Memory): Promise<Partial<CheckResult>> {
+  const { invocation, verdict, failures } = seen;
   const store = pendingIn(context, seen.root);
   const files = await seen.files();
-  const libraries = librariesOfEach(failures, { ...invocation, directory: seen.directory, env: context.env });
-  const step: PendingStep = { changes: {}, failures, libraries, counts: "counts" in verdict ? verdict.counts : null };
+  const step: PendingStep = { changes: {}, failures, libraries: memory.libraries(failures), counts: countsOf(verdict) };
 
   const [earlier] = store.find((other) => isDeepStrictEqual(other, invocation));
   const difference = earlier && (await changesSince(earlier.baseline, files, seen));
   if (!earlier || typeof difference !== "object" || !canGrow(earlier, difference)) {
     store.save(invocation, { invocation, baseline: baselineOf(files, importanceTo(failures)), steps: [step] });
-    return [];
+    return {};
   }
+
   const { baseline, changes } = difference;
   const latest = earlier.steps.at(-1);
   const isUnedited = isDeepStrictEqual(latest?.changes, changes);
-  const isRepeat = isUnedited && isDeepStrictEqual(latest?.libraries, libraries);
-  if (!isRepeat) store.save(invocation, { invocation, baseline, steps: [...earlier.steps, { ...step, changes }] });
-  return isUnedited ? [] : editsInVain(chainOf(earlier, difference, files.workspace), failures);
+  if (isUnedited && isDeepStrictEqual(latest?.libraries, step.libraries)) return {};
+  const drafts = isUnedited ? [] : await judgeEdit(chainOf(earlier, difference, files.workspace), step, seen, memory);
+  const taught = drafts.map(({ failure }) => failure.fingerprint);
+  store.save(invocation, { invocation, baseline, steps: [...earlier.steps, { ...step, changes, taught }] });
+  return drafts.length > 0 ? keep(drafts, memory) : {};
+}
+
+/** The latest edit was tried in vain if it gained nothing. If it made tests pass, its lessons do not wait for the rest. */
+async function judgeEdit(chain: Chain, step: PendingStep, seen: Observation, memory: Memory) {
+  const latest = chain.steps.at(-1);
+  if (!latest) return [];
+  const [before, now] = [verdictOf(latest), verdictOf(step)];
+  const revision = { before: latest.workspace, after: chain.present, paths: chain.paths };
+  const { progress, stayed } = compare(before, now, revision);
+  if (progress !== "gained") {
+    const { editTriedOn } = await import("@reflexion/reflector/in-vain");
+    for (const failure of distinctFailures(stayed)) {
+      const strategy = editTriedOn(failure, revision);
+      if (strategy) memory.diagnosed(failure.fingerprint, { source: "rule", cause: "", strategy }, false);
+    }
+  }
+  if (progress !== "gained" || !passesMore(before, now)) return [];
+
+  const proves = (failure: Failure, then: PendingStep) =>
+    failure.portable && isProvenCured(failure, verdictOf(then), now);
+  const { lessons } = await taughtBy(chain, { evidence: "tests", proves }, seen, memory);
+  const remaining = new Set(step.failures.map(({ fingerprint }) => fingerprint));
+  memory.fixed(lessons.map(({ failure }) => failure).filter(({ fingerprint }) => !remaining.has(fingerprint)));
+  return lessons;
 }
 
 function canGrow({ steps }: Pending, { changes, unknown }: Difference): boolean {
   const size = JSON.stringify([steps, changes]).length;
   const lacksCode = unknown.some((path) => languageOfFile(languages, path));
   return steps.length < LONGEST_CHAIN.steps && size < LONGEST_CHAIN.characters && !lacksCode;
-}
-
-/** The latest edit, for each failure that it bore on and that is still in the same place. */
-async function editsInVain({ steps, present, paths }: ReturnType<typeof chainOf>, failures: readonly Failure[]) {
-  const { editInVain } = await import("@reflexion/reflector");
-  const latest = steps.at(-1);
-  if (!latest) return [];
-  const edit = { before: latest.workspace, after: present, paths };
-  return latest.failures.flatMap((failure) => {
-    const again = failures.find(({ fingerprint }) => fingerprint === failure.fingerprint);
-    const strategy = again && editInVain(failure, again, edit);
-    return strategy ? [{ failure, strategy }] : [];
-  });
 }
 
 /** When not all fit in a snapshot: the trace's files, then code beside them, other code, and the rest. */

@@ -1,18 +1,19 @@
 import { relative } from "node:path";
+import type { Site } from "@reflexion/core";
 import { type Failure, failuresOf, type Host, type Project, type Verdict, workspaceOf } from "@reflexion/core";
 import { diagnoseText, judge, locator } from "@reflexion/evaluator";
 import { hostWith, identifyProject, projectRoot, type Survey, survey, type Watched } from "@reflexion/executor";
 import type { Invocation } from "@reflexion/languages";
-import { languages } from "@reflexion/languages";
 import { type Redactor, redactorFor } from "@reflexion/redact";
 import type { Context } from "../context.ts";
+import { readingAt } from "../memory/reading.ts";
 import { variablesFor } from "../settings/variables.ts";
 
 /** A finished command, judged and placed in its project. */
 export interface Observation {
   invocation: Invocation;
   root: string;
-  directory: string;
+  site: Site;
   startedAt: number;
   verdict: Verdict;
   failures: Failure[];
@@ -38,8 +39,9 @@ export async function observe(context: Context, { command, directory, watched }:
 
   const { ending, output } = watched;
   const execution = { ...watched, stdout: "", stderr: "" };
+  const site = { command, directory, env: context.env };
   const readingOf = (workspace: Survey["workspace"]) => ({
-    languages,
+    ...readingAt(site),
     workspace,
     locate: locator(workspace, root, cwd),
   });
@@ -58,7 +60,7 @@ export async function observe(context: Context, { command, directory, watched }:
   return {
     invocation,
     root,
-    directory,
+    site,
     startedAt: watched.startedAt,
     verdict,
     failures,

@@ -1,7 +1,8 @@
+import type { Libraries, Verdict } from "@reflexion/core";
 import { type Changes, type Failure, type TestCounts, type Workspace, withChanges } from "@reflexion/core";
 import { type Baseline, type Difference, type PendingStore, pendingStore } from "@reflexion/executor";
 import type { Invocation } from "@reflexion/languages";
-import type { Step, Versions } from "@reflexion/reflector";
+import type { Stage } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 
 /** A command that has failed and not yet passed: the files as it first found them, and each failing state since. */
@@ -16,10 +17,12 @@ export interface PendingStep {
   changes: Changes;
   failures: Failure[];
   counts: TestCounts | null;
-  libraries: Record<string, Versions>;
+  libraries: Record<string, Libraries>;
+  /** The fingerprints that have taught their lessons already, while other tests still failed. */
+  taught?: string[];
 }
 
-/** Raise this when `Pending` or a fingerprint changes. Older records are then passed over until they expire. */
+/** Part of the name of every record on disk, so a record may only gain optional fields. */
 const FORMAT = 1;
 
 export function pendingIn({ home }: Context, root: string): PendingStore<Invocation, Pending> {
@@ -30,8 +33,15 @@ export function pendingIn({ home }: Context, root: string): PendingStore<Invocat
 export function chainOf({ steps }: Pending, { baseline, changes }: Difference, onDisk: Workspace) {
   const before = withChanges(onDisk, baseline.texts);
   return {
-    steps: steps.map((step): Step => ({ ...step, workspace: withChanges(before, step.changes) })),
+    steps: steps.map((step): Stage & PendingStep => ({ ...step, workspace: withChanges(before, step.changes) })),
     present: withChanges(before, changes),
     paths: [...new Set([...steps.map((step) => step.changes), changes].flatMap(Object.keys))],
   };
+}
+
+export function verdictOf({ failures: [first, ...others], counts }: PendingStep): Verdict {
+  const observed = { counts, stdout: "", durationMs: 0 };
+  return first
+    ? { kind: "failed", failures: [first, ...others], ...observed }
+    : { kind: "passed", evidence: "exit-code", ...observed };
 }

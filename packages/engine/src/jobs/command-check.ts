@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Workshop } from "@reflexion/core";
 import {
   type Category,
   type Changes,
@@ -17,6 +18,7 @@ import { gpuDevices, listeningPorts, type Snapshot, withLatestLine, withTree } f
 import { attempt } from "@reflexion/files";
 import { languages } from "@reflexion/languages";
 import { readEnvFile } from "../isolation/grants.ts";
+import { readingAt } from "../memory/reading.ts";
 import type { JobTools } from "./job.ts";
 
 export interface CommandCheck {
@@ -29,6 +31,8 @@ export interface CommandCheck {
   /** The defaults. The sandbox puts the user's own limits in their place. */
   limits(baseline: Verdict | null): Limits;
   packages?: Packages;
+  /** The command for only these tests, if there is one. */
+  narrowed?(tests: readonly string[]): string[] | undefined;
   failOn?: readonly Category[];
   allowEdit?: Expectation["allowEdit"];
   /** The user's command line with these flags added. Only a check that has one is blocked by a default limit. */
@@ -50,24 +54,35 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
   const { context, sandbox, signal, record } = tools;
   const { cwd, tests, helpers, packages, failOn = [] } = check;
   const { origin, workspace: before } = snapshot;
-  const command = countingCommand(check.command, languages);
+  const site = siteOf(snapshot, check, context);
+  const warnings = failOn.includes("deprecation")
+    ? Object.assign({}, ...languages.map((each) => each.warningVariables))
+    : {};
   const execute = (files: Changes, run: Run) =>
     withTree(snapshot, { ...files, ...helpers }, signal, (tree) =>
       sandbox.run({ ...run, tree, cwd, packages, signal }),
     );
   const warned = new Set<string>();
 
-  return async (changes, baseline, probe) => {
+  return async (changes, { baseline, only, probe }) => {
+    const narrowed = only && check.narrowed?.(only);
+    const command = countingCommand(narrowed ?? check.command, languages);
     const limits = check.limits(baseline);
-    const run = { command, limits, prepend: probe?.env(origin), deadline: probe?.seconds };
+    const run = { command, limits, prepend: { ...warnings, ...probe?.env(origin) }, deadline: probe?.seconds };
     const execution = await withLatestLine(record, (onOutput) =>
       execute({ ...changes, ...probe?.files }, { ...run, onOutput }),
     );
     probe?.onOutput(execution.output);
     const workspace = withChanges(before, changes);
     const change = { before, after: workspace, paths: Object.keys(changes) };
-    const expectation = { tests, baseline, failOn, command, change, allowEdit: check.allowEdit };
-    const verdict = judge(execution, expectation, { languages, workspace, locate: locator(workspace, origin, cwd) });
+    // Tests that were left out on purpose are not lost.
+    const due = narrowed && baseline?.kind === "failed" ? { ...baseline, counts: null } : baseline;
+    const expectation = { tests, baseline: due, failOn, command, change, allowEdit: check.allowEdit };
+    const verdict = judge(execution, expectation, {
+      ...readingAt(site),
+      workspace,
+      locate: locator(workspace, origin, cwd),
+    });
     if (verdict.kind === "passed" || probe) return verdict;
 
     const scene: Scene = {
@@ -83,6 +98,31 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
     await warnOfNeeds(scene, warned, record);
     return verdict;
   };
+}
+
+export function workshopOf(
+  snapshot: Snapshot,
+  check: CommandCheck,
+  { context, sandbox, signal }: CheckTools,
+): Workshop {
+  const { cwd, helpers, packages } = check;
+  return {
+    site: siteOf(snapshot, check, context),
+    root: snapshot.origin,
+    cacheFolder: join(context.home, "cache"),
+    run: (command, changes, deadline) =>
+      withTree(snapshot, { ...changes, ...helpers }, signal, (tree) =>
+        sandbox.run({ command, limits: check.limits(null), deadline, tree, cwd, packages, signal }),
+      ),
+  };
+}
+
+function siteOf(
+  { origin }: Snapshot,
+  { command, cwd }: CommandCheck,
+  { env }: CheckTools["context"],
+): Workshop["site"] {
+  return { command, directory: join(origin, cwd), env };
 }
 
 /** No change to the code would mend what isolation caused, so no model is asked for one. */

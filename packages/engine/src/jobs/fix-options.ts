@@ -8,6 +8,8 @@ export const Fix = Solve.extend({
   command: z.tuple([Text], z.string()),
   directory: Text.optional(),
   dryRun: z.boolean().default(false),
+  /** When the check does not pass, writes back what was mended, if that broke no passing test. */
+  partial: z.boolean().default(false),
   confirm: z.boolean().default(true),
   allowEdit: z.array(Text).default([]),
   protect: z.array(Text).default([]),

@@ -3,10 +3,10 @@ import { homedir, totalmem } from "node:os";
 import { relative, resolve } from "node:path";
 import { argumentsOf, commandLine, type Limits, Problem, type Verdict } from "@reflexion/core";
 import { guardOf, locator } from "@reflexion/evaluator";
-import { originalOf, snapshotOfProject } from "@reflexion/executor";
+import { snapshotOfProject } from "@reflexion/executor";
 import { isWithin } from "@reflexion/files";
-import { languages } from "@reflexion/languages";
-import { commandCheck } from "./command-check.ts";
+import { languages, narrowedTo } from "@reflexion/languages";
+import { commandCheck, workshopOf } from "./command-check.ts";
 import type { FixSettings } from "./fix-options.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
 import { fixCommandLine } from "./rerun.ts";
@@ -40,6 +40,7 @@ export function fixRequest(options: FixSettings, cwd: string): JobRequest {
     command: options.command,
     directory,
     writeBack: !options.dryRun,
+    again: (flags) => fixCommandLine(options, flags),
     build: (tools) => build(options, directory, tools),
   };
 }
@@ -49,19 +50,23 @@ async function build(options: FixSettings, directory: string, tools: JobTools): 
   const snapshot = await copyOf(root, tools);
   const cwd = relative(root, directory);
   const command = argumentsOf(options.command);
+  const narrowed = (tests: readonly string[]) => narrowedTo(tests, { command: options.command, cwd }, root);
   const rerun = (flags: readonly string[]) => fixCommandLine(options, flags);
   const { failOn, allowEdit } = options;
-  const check = { command, cwd, tests: null, helpers: {}, limits: limitsFor, failOn, allowEdit, rerun };
+  const check = { command, cwd, tests: null, helpers: {}, limits: limitsFor, failOn, allowEdit, rerun, narrowed };
   const words = options.command.flatMap((word) => [word, ...word.split(/\s+|::/)]);
   const locate = locator(snapshot.workspace, root, cwd);
   return {
     snapshot,
     check: commandCheck(snapshot, check, tools),
+    canRunOnly: (tests) => narrowed(tests) !== undefined,
+    workshop: workshopOf(snapshot, check, tools),
+    allowEdit,
     confirm: options.confirm,
     guard: guardOf(snapshot.workspace, languages, options),
     target: null,
     named: words.flatMap((word) => locate(word) ?? []),
-    original: (path) => originalOf(snapshot.directory, path),
+    original: (path) => snapshot.original(path),
   };
 }
 

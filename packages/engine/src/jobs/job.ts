@@ -1,4 +1,4 @@
-import type { Check, Guard, Host, Project, RunEvent, RunState, Sandbox } from "@reflexion/core";
+import type { Check, Guard, Host, Project, RunEvent, RunState, Sandbox, Workshop } from "@reflexion/core";
 import type { Original, Snapshot } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import type { Team } from "../team/team.ts";
@@ -7,6 +7,12 @@ import type { Team } from "../team/team.ts";
 export interface Job {
   snapshot: Snapshot;
   check: Check;
+  /** Whether the check can be narrowed to these tests. */
+  canRunOnly?(tests: readonly string[]): boolean;
+  /** Where the libraries and the toolchain can be asked. Absent if nothing is executed on this machine. */
+  workshop?: Workshop;
+  /** Globs of the files in which the user accepts any change. */
+  allowEdit?: readonly string[];
   /** Whether a pass has to be repeated in a fresh copy. */
   confirm: boolean;
   guard: Guard;
@@ -28,6 +34,8 @@ export interface JobRequest {
   /** The folder that the user is in. */
   directory: string;
   writeBack: boolean;
+  /** The command line that asks for the same job, with these flags too. */
+  again?(flags: readonly string[]): string;
   build(tools: JobTools): Promise<Job>;
 }
 

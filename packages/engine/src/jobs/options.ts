@@ -7,12 +7,14 @@ import { TeamOptions } from "../team/options.ts";
 export const Solve = z.object({
   ...TeamOptions.shape,
   ...IsolationOptions.shape,
-  attempts: z.int().positive().default(4),
+  attempts: z.int().positive().optional(),
   maxTokens: z.int().positive().optional(),
   maxCost: z.number().positive().optional(),
   hint: z.string().optional(),
   /** Asks again from the start after every failure, with no feedback: the baseline that `bench` measures against. */
   resample: z.boolean().default(false),
+  /** Writes guesses, and decisions that the check does not assert, like any other edit. */
+  acceptGuesses: z.boolean().default(false),
   /** False to neither recall nor learn. The run is still recorded, since `undo` needs it. */
   vault: z.boolean().default(true),
   /** Hides secrets in the result's diff and code too, for a result that leaves this machine. */

@@ -2,15 +2,7 @@ import { basename, resolve } from "node:path";
 import { type Guard, type Input, type Language, languageOfFile, Problem } from "@reflexion/core";
 import type { Criterion, Execute, Subject } from "@reflexion/evaluator";
 import { testsCriterion } from "@reflexion/evaluator";
-import {
-  checkNames,
-  claimOutput,
-  inputsAt,
-  type Original,
-  originalOf,
-  packagesFor,
-  snapshotWith,
-} from "@reflexion/executor";
+import { checkNames, claimOutput, inputsAt, type Original, packagesFor, snapshotWith } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { describeInputs } from "@reflexion/planner";
 import { chooseCriterion } from "./choose-criterion.ts";
@@ -95,7 +87,7 @@ async function buildJob(program: Program, options: RunSettings, tools: JobTools)
   const execute: Execute = ({ command, files: helpers }, tests = null) =>
     commandCheck(snapshot, { command, cwd: "", tests, helpers, limits: () => LIMITS, packages }, tools);
   const installed = packages && `These packages are installed: ${options.with.join(", ")}.`;
-  const original = options.write ? program.replaces : originalOf(snapshot.directory, target);
+  const original = options.write ? program.replaces : snapshot.original(target);
   return {
     snapshot,
     check: criterion.check({ execute, workspace: snapshot.workspace, inputs: inputs.map(({ name }) => name) }),
@@ -113,6 +105,7 @@ function guardOfOnly(target: string): Guard {
   const isProtected = (path: string) => path !== target;
   return {
     isProtected,
+    isTest: () => false,
     objection(path, text) {
       if (isProtected(path)) return `${path} is protected. Everything goes into ${target}.`;
       return text === null ? `${target} cannot be deleted.` : undefined;

@@ -1,14 +1,14 @@
 import { showFiles } from "@reflexion/coder";
 import {
   type Attempt,
+  attemptsLeft,
   type Brief,
-  type Changes,
   type Failure,
   failuresOf,
   languageOfFile,
-  modelAttempts,
   type Recollection,
   type RunState,
+  verdictBefore,
   withChanges,
 } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
@@ -16,20 +16,13 @@ import { findFocus } from "@reflexion/planner";
 import { triedIn } from "@reflexion/reflector";
 import { withoutDropped } from "./generated-tests.ts";
 import type { Run } from "./run.ts";
+import { changesOf } from "./run.ts";
 
 type Executed = Pick<Attempt, "candidate" | "verdict">;
 
 /** A lesson that the coder has had this often, to no avail, only leads it further astray. */
 const MOST_SHOWINGS = 2;
-
-/** The attempt that the next reply builds on; null for the starting files. */
-export function startingPoint(state: RunState): Attempt | null {
-  return state.fresh ? state.replayed : state.best;
-}
-
-export function changesOf(run: Run, attempt: Executed | null): Changes {
-  return attempt ? run.candidates.load(attempt.candidate.id) : {};
-}
+const MOST_EDITED_SHOWN = 6;
 
 /** What a role is told about this attempt's files, or about the starting files. */
 export function briefOn(run: Run, attempt: Executed | null): Brief {
@@ -39,7 +32,7 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
   const failures = failuresOf(attempt?.verdict ?? state.baseline);
   const recollection = recollectionFor(failures, state);
   const refusal = state.refusals.at(-1);
-  const wanted = [...(refusal && !refusal.isProtected ? refusal.paths : []), ...(attempt?.candidate.files ?? [])];
+  const wanted = [...(refusal && !refusal.isProtected ? refusal.paths : []), ...editedLast(attempt)];
   const focus = findFocus(workspace, { failures, wanted, named: job.named }, languages);
   return {
     goal: state.job.goal,
@@ -51,12 +44,13 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
     focus: failures.length === 0 ? focus.filter(({ path }) => !addsNothing(path, state)) : focus,
     failures,
     facts: state.facts,
+    library: state.consultations[failures[0]?.fingerprint ?? ""] ?? "",
     plan: state.fresh ? state.plan : null,
     diagnosis: state.diagnosis,
     recollection,
     tried: run.usesFeedback ? [...recollection.tried, ...triedIn(state.attempts)] : [],
     refusal: refusal?.reason ?? null,
-    attemptsLeft: state.job.budget.attempts - modelAttempts(state),
+    attemptsLeft: attemptsLeft(state),
     wantsVariety: state.restarts > 0 || state.refusals.length > 1,
   };
 }
@@ -72,14 +66,23 @@ function addsNothing(path: string, { tests }: RunState): boolean {
   return isOnlyExamples && languageOfFile(languages, path)?.exportsEveryName === true;
 }
 
-function recollectionFor(failures: readonly Failure[], { recollections, attempts }: RunState): Recollection {
+function recollectionFor(failures: readonly Failure[], state: RunState): Recollection {
+  const { recollections, attempts } = state;
   const vain = attempts.filter(({ improved, candidate }) => !improved && candidate.source === "model");
   const showings = (fingerprint: string) =>
-    vain.filter(({ before }) => failuresOf(before)[0]?.fingerprint === fingerprint).length;
+    vain.filter((attempt) => failuresOf(verdictBefore(state, attempt))[0]?.fingerprint === fingerprint).length;
   const fingerprints = [...new Set(failures.map(({ fingerprint }) => fingerprint))];
   const promising = fingerprints.filter((fingerprint) => showings(fingerprint) < MOST_SHOWINGS);
   return {
     matches: promising.flatMap((fingerprint) => recollections[fingerprint]?.matches ?? []),
     tried: [...new Set(fingerprints.flatMap((fingerprint) => recollections[fingerprint]?.tried ?? []))],
   };
+}
+
+/** The files of a step that may have to be corrected. Those of a sweep, or of steps that are done with, are not. */
+function editedLast(attempt: Executed | null): string[] {
+  const isDone =
+    attempt?.candidate.source !== "model" ||
+    ("improved" in attempt && attempt.improved && attempt.candidate.steps[0]?.failure);
+  return isDone ? [] : (attempt.candidate.steps[0]?.files ?? attempt.candidate.files).slice(0, MOST_EDITED_SHOWN);
 }

@@ -1,8 +1,8 @@
 import type { Attempt } from "@reflexion/core";
 import { factsProbe } from "@reflexion/languages";
-import { changesOf } from "./brief.ts";
-import { execute } from "./judge.ts";
+import { execute } from "./measure.ts";
 import type { Events, Run } from "./run.ts";
+import { changesOf } from "./run.ts";
 
 /** Watching slows a check down, and a slow one would cost more than the facts are worth. */
 const SLOWEST_CHECK_MS = 60_000;
@@ -20,6 +20,6 @@ export async function* inspect(run: Run, attempt: Attempt): Events {
     facts = probe.read(output);
   };
   yield { type: "working", role: "executor", activity: "watching the failing test" };
-  await execute(run, changesOf(run, attempt), { files: probe.files, env: probe.env, seconds, onOutput });
+  await execute(run, changesOf(run, attempt), { probe: { files: probe.files, env: probe.env, seconds, onOutput } });
   yield { type: "inspected", facts };
 }

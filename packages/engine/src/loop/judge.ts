@@ -1,12 +1,13 @@
-import { type Candidate, type Changes, type Probe, Problem, type RunEvent, type Verdict } from "@reflexion/core";
+import type { Attempt } from "@reflexion/core";
+import { type Candidate, Problem, type Verdict } from "@reflexion/core";
 import { categorise, review, vetoFailure } from "@reflexion/evaluator";
 import { briefOn, filesOf } from "./brief.ts";
-import { withoutDropped } from "./generated-tests.ts";
+import { execute, measure, secondOpinion } from "./measure.ts";
 import type { Events, Run } from "./run.ts";
+import { changesOf } from "./run.ts";
 
 /** A verdict is not trusted as a measure of progress if it overturned a pass. */
 type Judgement = { verdict: Verdict; isTrusted: boolean };
-type Judging<Result> = AsyncGenerator<RunEvent, Result>;
 
 export async function* checkStartingFiles(run: Run): Events {
   const { job } = run;
@@ -16,29 +17,30 @@ export async function* checkStartingFiles(run: Run): Events {
   yield { type: "checked", verdict: await withCategory(run, await execute(run, {})) };
 }
 
-/** Executes the best candidate again, after the tests or the project may have changed. It is no new attempt. */
-export async function* recheckBest(run: Run): Events {
-  const { best } = run.state();
-  if (!best) return;
-  const { verdict } = yield* judgeCandidate(run, best.candidate);
-  yield { type: "attempted", candidate: best.candidate, verdict, improved: best.improved, kept: true };
+/** Executes a candidate again with the whole check: after the tests or the project may have changed, or a narrowed run. */
+export async function* recheck(run: Run, { candidate }: Attempt): Events {
+  yield { type: "working", role: "executor", activity: "running the whole check" };
+  run.measured.set(candidate.id, { verdict: await execute(run, changesOf(run, { candidate })), isRepeated: false });
+  const { verdict } = yield* judgeCandidate(run, candidate, null);
+  yield { type: "rechecked", candidateId: candidate.id, verdict };
 }
 
 /** A pass stands only once it has been repeated in a fresh copy, and no review has vetoed it. */
-export async function* judgeCandidate(run: Run, candidate: Candidate, known?: Verdict): Judging<Judgement> {
-  const changes = run.candidates.load(candidate.id);
-  yield { type: "working", role: "executor", activity: "running the check" };
-  const verdict = known ?? (await execute(run, changes));
+export async function* judgeCandidate(run: Run, candidate: Candidate, base: Attempt | null): Events<Judgement> {
+  const changes = changesOf(run, { candidate });
+  if (!run.measured.has(candidate.id)) yield { type: "working", role: "executor", activity: "running the check" };
+  const { verdict, isRepeated } = await measure(run, changes, base);
   if (verdict.kind !== "passed") return { verdict: await withCategory(run, verdict), isTrusted: true };
 
-  if (run.job.confirm) {
+  if (run.job.confirm && !isRepeated) {
     yield { type: "progress", text: "confirming in a fresh copy" };
-    const again = await execute(run, changes);
-    if (again.kind !== "passed") {
+    const overturning = await secondOpinion(run, changes, base);
+    if (overturning) {
       yield { type: "warning", message: "The check is flaky: the same files passed, then failed." };
-      return { verdict: namedFlaky(again), isTrusted: false };
+      return { verdict: namedFlaky(overturning), isTrusted: false };
     }
   }
+
   const veto = candidate.source === "model" ? yield* vetoOf(run, candidate, verdict) : undefined;
   if (veto === undefined) return { verdict, isTrusted: true };
   const { stdout, durationMs } = verdict;
@@ -46,10 +48,6 @@ export async function* judgeCandidate(run: Run, candidate: Candidate, known?: Ve
     verdict: { kind: "failed", failures: [vetoFailure(veto)], counts: null, stdout, durationMs },
     isTrusted: false,
   };
-}
-
-export function execute({ job, state }: Run, changes: Changes, probe?: Probe): Promise<Verdict> {
-  return job.check({ ...changes, ...withoutDropped(state()) }, state().baseline, probe);
 }
 
 function namedFlaky(verdict: Verdict): Verdict {
@@ -61,7 +59,7 @@ function namedFlaky(verdict: Verdict): Verdict {
 }
 
 /** The evaluator's reason for rejecting a passing candidate, if it has one. */
-async function* vetoOf(run: Run, candidate: Candidate, verdict: Verdict): Judging<string | undefined> {
+async function* vetoOf(run: Run, candidate: Candidate, verdict: Verdict): Events<string | undefined> {
   if (!run.team.evaluator) return undefined;
   yield { type: "working", role: "evaluator", activity: "reviewing" };
   const brief = briefOn(run, { candidate, verdict });

@@ -1,51 +1,66 @@
-import { failuresOf, openFailures, standingVerdict } from "@reflexion/core";
+import { type EventOf, failuresOf, type Kind, openFailures, standingVerdict, startingPoint } from "@reflexion/core";
 import { plan } from "@reflexion/planner";
-import { recallFor, reflect } from "@reflexion/reflector";
-import { replay } from "../replay/replay.ts";
-import { briefOn, filesOf, startingPoint } from "./brief.ts";
+import { reflect } from "@reflexion/reflector";
+import { briefOn, filesOf } from "./brief.ts";
 import { inspect } from "./facts.ts";
 import { disputeTests } from "./generated-tests.ts";
-import { checkStartingFiles, recheckBest } from "./judge.ts";
-import { learn } from "./learn.ts";
+import { checkStartingFiles, recheck } from "./judge.ts";
 import { decide } from "./policy.ts";
 import { propose } from "./propose.ts";
+import { replayKinds } from "./replay.ts";
 import type { Events, Run } from "./run.ts";
+import { filesAt } from "./run.ts";
 
-/** Works until the check passes or the policy stops it. It goes on from whatever state the run is in. */
-export async function* loop(run: Run): Events {
+const WRITABLE: readonly Kind[] = ["migration", "decision"];
+
+/** Works until the check passes or the policy stops it, from whatever state the run is in. It returns the ending. */
+export async function* loop(run: Run): Events<EventOf<"finished">> {
   yield* checkStartingFiles(run);
   for (;;) {
-    yield* disputeTests(run);
-    while (run.state().isStale) {
-      yield* recheckBest(run);
-      yield* disputeTests(run);
-    }
+    yield* settleTests(run);
     yield* recall(run);
-    yield* replay(run);
+    yield* replayKinds(run, run.acceptsGuesses ? [...WRITABLE, "guess"] : WRITABLE);
+    if (decide(run)?.type === "finished") yield* lastResort(run);
     yield* recall(run);
 
-    const decision = decide(run.state(), {
-      hasCoder: run.team.coder !== undefined,
-      usesFeedback: run.usesFeedback,
-      stronger: run.team.escalation?.spec,
-    });
-    if (decision?.type === "finished") {
-      if (decision.outcome === "solved") yield* learn(run);
-      yield decision;
-      return;
-    }
+    const decision = decide(run);
+    if (decision?.type === "finished") return decision;
     if (decision) yield decision;
+    yield* consult(run);
     yield* run.state().fresh ? planAfresh(run) : diagnose(run);
     yield* propose(run);
   }
 }
 
-async function* recall({ memory, state }: Run): Events {
-  if (!memory) return;
-  const failures = [...openFailures(state()), ...failuresOf(state().attempts.at(-1)?.verdict).slice(0, 1)];
-  for (const recollection of recallFor(failures, state().recollections, memory.recall)) {
-    yield { type: "recalled", ...recollection };
+async function* settleTests(run: Run): Events {
+  yield* disputeTests(run);
+  for (let { best } = run.state(); best && run.state().isStale; best = run.state().best) {
+    run.measured.clear();
+    yield* recheck(run, best);
+    yield* disputeTests(run);
   }
+}
+
+/** What only a person may accept is tried once nothing else is left: guesses, and after them loosenings. */
+async function* lastResort(run: Run): Events {
+  yield* replayKinds(run, [...WRITABLE, "guess"]);
+  yield* replayKinds(run, [...WRITABLE, "guess", "loosening"]);
+}
+
+async function* recall({ memory, state }: Run): Events {
+  const failures = [...failuresOf(state().attempts.at(-1)?.verdict).slice(0, 1), ...openFailures(state())];
+  for (const { failure, ...recollection } of memory?.recall(failures, Object.keys(state().recollections)) ?? []) {
+    yield { type: "recalled", fingerprint: failure.fingerprint, ...recollection };
+  }
+}
+
+/** A coder would otherwise guess at an API that is newer than it is. */
+async function* consult(run: Run): Events {
+  const state = run.state();
+  const [failure] = openFailures(state);
+  if (!failure || failure.fingerprint in state.consultations) return;
+  const text = await run.derivation?.explain(failure, filesAt(run, startingPoint(state)));
+  if (text) yield { type: "consulted", fingerprint: failure.fingerprint, text };
 }
 
 /** New programs and restarts are planned. A first repair is not: the failure says enough. */
@@ -58,11 +73,15 @@ async function* planAfresh(run: Run): Events {
   yield { type: "planned", plan: await plan(brief, filesOf(brief), run.team.planner) };
 }
 
-/** The reflector looks at the latest attempt, even one that was dropped. With no reflector, the coder gets the facts. */
+/**
+ * The reflector looks at the latest attempt, even one that was dropped. It is not paid to explain a step that worked,
+ * though a first draft that fails is no such step. With no reflector, the coder gets the facts.
+ */
 async function* diagnose(run: Run): Events {
   const latest = run.state().attempts.at(-1);
   const [failure] = failuresOf(standingVerdict(run.state()));
   if (run.state().diagnosis || !latest || !failure) return;
+  if (latest.improved && !run.job.target) return;
   yield* inspect(run, latest);
   if (!run.team.reflector) return;
   yield { type: "working", role: "reflector", activity: "looking for the cause" };

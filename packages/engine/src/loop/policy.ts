@@ -1,21 +1,47 @@
-import { type EventOf, latestVerdict, modelAttempts, type Outcome, type RunState } from "@reflexion/core";
+import {
+  attemptsLeft,
+  commandLine,
+  type EventOf,
+  lastGain,
+  latestVerdict,
+  lineageOf,
+  modelAttempts,
+  type Outcome,
+  type RunState,
+} from "@reflexion/core";
+import type { Run } from "./run.ts";
 
 /** Undefined is to go on repairing the best candidate. */
 export type Decision = EventOf<"finished" | "restarted" | "escalated"> | undefined;
-
-export interface Means {
-  hasCoder: boolean;
-  usesFeedback: boolean;
-  /** The model to escalate to, if the team has one. */
-  stronger?: string;
-}
 
 const MOST_REFUSALS = 3;
 const MOST_FRUITLESS = 2;
 
 /** What to do next, from the history and the budget alone. */
-export function decide(state: RunState, means: Means): Decision {
-  return settled(state) ?? outOfMeans(state, means) ?? changeOfCourse(state, means);
+export function decide(run: Run): Decision {
+  const state = run.state();
+  return settled(state) ?? outOfMeans(state, run) ?? changeOfCourse(state, run);
+}
+
+function outOfMeans(state: RunState, run: Run): Decision {
+  if (!run.team.coder) return stop("exhausted", whyNoCure(state, run), "Set GROQ_API_KEY, or add --model local.");
+  if (attemptsLeft(state) > 0) return undefined;
+  const attempts = modelAttempts(state);
+  if (attempts < state.job.budget.attempts)
+    return stop("exhausted", `${state.barren} attempts in a row gained nothing.`);
+  if (state.job.kind === "fix" && state.barren < attempts)
+    return stop("exhausted", `The limit of ${attempts === 1 ? "one attempt" : `${attempts} attempts`} was reached.`);
+  return stop("exhausted", attempts === 1 ? "The one attempt failed." : `All ${attempts} attempts failed.`);
+}
+
+function whyNoCure(state: RunState, { memory, derivation, replayer }: Run): string {
+  const asked = [
+    ...(memory ? ["no lesson"] : []),
+    ...(derivation ? ["nothing that the libraries or the toolchain say"] : []),
+  ];
+  const what = lastGain(state) ? "what is left" : "this";
+  const none = asked.length > 0 ? `There is no model, and ${asked.join(" and ")} mends ${what}.` : "There is no model.";
+  return [replayer.obstacle(), none].filter(Boolean).join(" ");
 }
 
 function settled(state: RunState): Decision {
@@ -25,34 +51,35 @@ function settled(state: RunState): Decision {
   return latest?.kind === "passed" ? stop("solved", "The check passes.") : undefined;
 }
 
-function outOfMeans(state: RunState, { hasCoder }: Means): Decision {
-  if (!hasCoder) {
-    return stop("exhausted", "No lesson mends this, and there is no model.", "Set GROQ_API_KEY, or add --model local.");
-  }
-  const attempts = modelAttempts(state);
-  if (attempts < state.job.budget.attempts) return undefined;
-  return stop("exhausted", attempts === 1 ? "The one attempt failed." : `All ${attempts} attempts failed.`);
-}
-
-function changeOfCourse(state: RunState, { stronger, usesFeedback }: Means): Decision {
+function changeOfCourse(state: RunState, { team, usesFeedback }: Run): Decision {
+  const stronger = team.escalation?.spec;
   const deadEnd = deadEndOf(state);
   const isFruitless = state.fruitless >= MOST_FRUITLESS;
   if (stronger && !state.escalated && (deadEnd || isFruitless)) {
     return { type: "escalated", model: stronger, reason: deadEnd?.reason ?? "Two attempts in a row gained nothing." };
   }
   if (deadEnd || state.fresh) return deadEnd;
-  if (!usesFeedback) return { type: "restarted", reason: "every attempt is a fresh sample" };
+  const restart = (reason: string) => ({ type: "restarted" as const, reason, from: footingOf(state, usesFeedback) });
+  if (!usesFeedback) return restart("every attempt is a fresh sample");
   // A model that has echoed its own code once will do so again whenever it is shown that code.
-  if (state.repeats > 0) return { type: "restarted", reason: "the coder has repeated itself" };
-  return isFruitless ? { type: "restarted", reason: "two attempts in a row gained nothing" } : undefined;
+  if (state.repeats > 0) return restart("the coder has repeated itself");
+  return isFruitless ? restart("two attempts in a row gained nothing") : undefined;
 }
 
-function deadEndOf({ refusals, repeats }: RunState): EventOf<"finished"> | undefined {
+/** In a project, every step that gained is kept. A program, or a sample, is written anew from what needed no model. */
+function footingOf(state: RunState, usesFeedback: boolean): string | null {
+  const lineage = lineageOf(state, lastGain(state));
+  const firstReply = lineage.findIndex(({ candidate }) => candidate.source === "model");
+  const keepsAll = firstReply < 0 || (usesFeedback && state.job.kind === "fix");
+  return (keepsAll ? lineage.at(-1) : lineage[firstReply - 1])?.candidate.id ?? null;
+}
+
+function deadEndOf({ id, refusals, repeats }: RunState): EventOf<"finished"> | undefined {
   if (repeats >= 2) return stop("stuck", "The coder keeps giving an answer that has already failed.");
   if (refusals.length < MOST_REFUSALS) return undefined;
   const wanted = refusals.findLast(({ isProtected }) => isProtected)?.paths[0];
   if (!wanted) return stop("exhausted", `The coder gave no usable reply. ${refusals.at(-1)?.reason.split("\n", 1)[0]}`);
-  const hint = `If the fix does belong there, add --allow-edit ${wanted}`;
+  const hint = `If the fix does belong there: ${commandLine(["reflexion", "runs", "resume", id, "--allow-edit", wanted])}`;
   return stop("exhausted", `The coder kept asking to change ${wanted}, which is protected.`, hint);
 }
 

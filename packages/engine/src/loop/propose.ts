@@ -1,7 +1,17 @@
-import { latestVerdict, modelAttempts, type RunEvent } from "@reflexion/core";
-import { attempt } from "./attempt.ts";
-import { briefOn, startingPoint } from "./brief.ts";
-import type { Events, Run } from "./run.ts";
+import {
+  type Attempt,
+  attemptsLeft,
+  type Changes,
+  failuresOf,
+  filesWith,
+  latestVerdict,
+  type RunEvent,
+  startingPoint,
+} from "@reflexion/core";
+import { sortEdit } from "@reflexion/reflector";
+import { attempt, namesGone, type Offer } from "./attempt.ts";
+import { briefOn } from "./brief.ts";
+import { type Events, filesAt, type Run } from "./run.ts";
 
 /**
  * One round of the coder, which may offer several drafts. A round counts as refused or repeated only if none of its
@@ -15,12 +25,32 @@ export async function* propose(run: Run): Events {
 
   yield { type: "working", role: "coder", activity: "writing" };
   for await (const proposal of coder?.(briefOn(run, base)) ?? []) {
-    for await (const event of attempt(run, proposal, base)) {
+    if (proposal.kind === "news") yield proposal.event;
+    if (proposal.kind === "unusable")
+      setback ??= { type: "refused", reason: proposal.reason, paths: proposal.paths, isProtected: false };
+    if (proposal.kind !== "changes") continue;
+    for await (const event of attempt(run, await offerOf(run, proposal, base), base)) {
       if (event.type === "refused" || event.type === "repeated") setback ??= event;
       else yield event;
     }
-    const state = run.state();
-    if (latestVerdict(state)?.kind === "passed" || modelAttempts(state) >= state.job.budget.attempts) break;
+    if (latestVerdict(run.state())?.kind === "passed" || attemptsLeft(run.state()) <= 0) break;
   }
   if (setback && run.state().attempts.length === before.attempts.length) yield setback;
+}
+
+/** A reply as a step. A migration in it is made at every certain site, as any other is. */
+async function offerOf(run: Run, reply: { changes: Changes; cause: string }, base: Attempt | null): Promise<Offer> {
+  const before = filesAt(run, base);
+  const [failure] = failuresOf(base?.verdict ?? run.state().baseline);
+  const { everywhere, ...sorting } = await sortEdit(failure, before.workspace, filesWith(before, reply.changes));
+  const gone = [...namesGone(run), ...sorting.gone];
+  const allowed = Object.entries(everywhere).filter(([path, text]) => !run.job.guard.objection(path, text, gone));
+  const changes = { ...reply.changes, ...Object.fromEntries(allowed) };
+
+  const files = Object.keys(changes)
+    .filter((path) => changes[path] !== before.workspace.read(path))
+    .sort();
+  const whose = { source: "model", lessonId: null, isForeign: false, isRepeat: false } as const;
+  const step = { ...whose, ...sorting, failure: failure ?? null, reason: reply.cause, files };
+  return { source: "model", cause: reply.cause, changes, steps: [step] };
 }

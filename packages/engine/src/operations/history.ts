@@ -1,4 +1,5 @@
 import {
+  failuresOf,
   type ListedRun,
   Problem,
   type RunEvents,
@@ -6,14 +7,17 @@ import {
   RunQuery,
   resultOf,
   type ShownRun,
+  standingVerdict,
   stateOf,
 } from "@reflexion/core";
-import { hostWith, isRunning, projectRoot, writeBacks } from "@reflexion/executor";
+import { hostWith, isRunning, patchBytes, projectRoot, runStore, writeBacks } from "@reflexion/executor";
+import { redactorFor } from "@reflexion/redact";
 import type { RunRecord } from "@reflexion/vault";
 import type { Context } from "../context.ts";
 import { currentProject } from "../memory/project.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
+import { loadOffer, saveOffer } from "../runs/offer.ts";
 
 export interface WriteBack {
   version: 1;
@@ -42,13 +46,56 @@ export async function runEvents(context: Context, reference: string, from = 0): 
   return { version: 1, id, outcome, ...vaultOf(context).runs.journalFrom(id, from) };
 }
 
-/** Writes back the confirmed result of a dry run. */
-export async function applyRun(context: Context, reference: string): Promise<WriteBack> {
-  const { id } = await findRun(context, reference);
+/** Writes back what a run left unwritten: a dry run's result, a suggestion, or with `partial` what it had mended. */
+export async function applyRun(context: Context, reference: string, { partial = false } = {}): Promise<WriteBack> {
+  const id = reference === "last" ? await lastRunHere(context) : (await findRun(context, reference)).id;
+  const { isPartial, lessons } = loadOffer(context, id);
+  if (isPartial && !partial) {
+    const hint = `To write what it did mend: reflexion runs apply ${id} --partial`;
+    throw new Problem("usage", "nothing-to-apply", `Run ${id} has no confirmed change: its check still fails.`, hint);
+  }
   const files = writeBacks(context.home).apply(id);
-  vaultOf(context).runs.append(id, { type: "applied", files, at: Date.now() });
-  vaultOf(context).failures.markRun(id, "fixed");
+
+  const { runs, failures } = vaultOf(context);
+  const state = stateOf(runs.journal(id));
+  runs.append(id, { type: "applied", files, at: Date.now() });
+  failures.markRun(id, "fixed", failuresOf(standingVerdict(state)));
+  if (lessons.length > 0) {
+    const { memoryFor } = await import("../memory/memory.ts");
+    const { project } = state.job;
+    const occasion = {
+      project,
+      site: { directory: project.root, env: context.env },
+      redactor: redactorFor([]),
+      runId: id,
+    };
+    runs.append(id, { type: "learned", lessonIds: memoryFor(context, occasion).keep(lessons), at: Date.now() });
+    saveOffer(context, id, { isPartial, lessons: [] });
+  }
   return { version: 1, id, changedFiles: files };
+}
+
+/** A run's change as a diff in its files' own bytes, which `git apply` takes whatever their encoding. */
+export function patchOfRun({ home }: Context, id: string): Uint8Array | undefined {
+  const delivery = runStore(home, id).delivery();
+  return delivery && patchBytes(delivery.patch);
+}
+
+/** Clones and worktrees are one project, and a change belongs to the one that it was made in. */
+async function lastRunHere(context: Context): Promise<string> {
+  const root = await projectRoot(context.cwd, hostWith(context.env));
+  const store = writeBacks(context.home);
+  const { id } = await findRun(context, "last");
+  const checkout = store.checkoutOf(id) ?? root;
+  const own = checkout === root ? id : store.latestDeliveredTo(root);
+  if (own) return own;
+  const hint = `To write it there all the same: reflexion runs apply ${id}`;
+  throw new Problem(
+    "usage",
+    "nothing-to-apply",
+    `This checkout has no change to apply. The last run was in ${checkout}.`,
+    hint,
+  );
 }
 
 /** Takes back a run's write-back: by default, the latest that still stands in this project. */

@@ -1,19 +1,19 @@
 import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
 import { failuresIn, unparsed } from "@reflexion/evaluator/pasted";
 import { savedText } from "@reflexion/files";
+import { failuresToRecall } from "@reflexion/reflector/asker";
 import type { Context } from "../context.ts";
+import { readingAt } from "../memory/reading.ts";
 import { vaultOf } from "../memory/vault.ts";
-
-const MOST_FAILURES = 5;
 
 /** Diagnoses error text, or a log's bytes, and finds its lessons. It stores nothing. */
 export async function recall(context: Context, output: string | Uint8Array): Promise<Recalled> {
   const text = textOf(output);
-  const found = failuresIn(text);
+  const found = failuresIn(text, readingAt({ directory: context.cwd, env: context.env }));
   // Finding out which project this is starts git, so it is done only when the answer could depend on it.
   const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
   const project = isLocal ? await (await import("../memory/project.ts")).currentProject(context) : undefined;
-  const [failure, ...later] = distinct(found);
+  const [failure, ...later] = failuresToRecall(found);
 
   if (!failure) {
     const plain = unparsed(text);
@@ -38,12 +38,15 @@ async function recollectionOf(context: Context, failure: Failure, project?: Proj
   const { lessons, failures } = vaultOf(context);
   const id = project?.id ?? null;
   if (lessons.matching(failure, id).length === 0) return { matches: [], tried: failures.triedInVain(failure, id) };
-  const { recollect } = await import("../memory/recollect.ts");
-  return recollect(context, failure, { id, root: context.cwd });
-}
-
-function distinct(failures: readonly Failure[]): Failure[] {
-  const isFirst = ({ fingerprint }: Failure, index: number) =>
-    failures.findIndex((other) => other.fingerprint === fingerprint) === index;
-  return failures.filter(isFirst).slice(0, MOST_FAILURES);
+  const [{ recollect }, { isPrivate }] = await Promise.all([
+    import("@reflexion/reflector/recollect"),
+    import("../memory/privacy.ts"),
+  ]);
+  const site = { directory: context.cwd, env: context.env };
+  return recollect(failure, {
+    vault: vaultOf(context),
+    projectId: id,
+    site,
+    isPrivate: (root) => isPrivate(context, root),
+  });
 }

@@ -2,11 +2,10 @@ import { Problem, type RunResult, stateOf } from "@reflexion/core";
 import { isRunning } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import type { FixOptions } from "../jobs/fix-options.ts";
-import type { SolveOptions } from "../jobs/options.ts";
 import type { RunOptions } from "../jobs/program-options.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { loadOrder } from "../runs/order.ts";
-import { resumedOrder } from "../runs/resumption.ts";
+import { type ResumeOptions, resumedOrder } from "../runs/resumption.ts";
 import { solve } from "../runs/solve.ts";
 import { findRun } from "./history.ts";
 
@@ -21,16 +20,17 @@ export function fix(context: Context, options: FixOptions): Promise<RunResult> {
 }
 
 /** Continues a run that stopped or was killed, from its best candidate, with these options changed. */
-export async function resume(context: Context, reference: string, changes: SolveOptions = {}): Promise<RunResult> {
+export async function resume(context: Context, reference: string, changes: ResumeOptions = {}): Promise<RunResult> {
   const { id, outcome, process } = await findRun(context, reference);
   const refuse = (message: string, hint: string) =>
     new Problem("usage", "not-resumable", `Run ${id} ${message}.`, hint);
   if (outcome === null && isRunning(process)) throw refuse("is still running", `Watch it: reflexion runs show ${id}`);
-  if (outcome === "solved" || outcome === "already-passing")
+  if (outcome === "solved" || outcome === "suggested" || outcome === "already-passing")
     throw refuse("has passed", `See it: reflexion runs show ${id}`);
   const order = loadOrder(context, id);
   if (!order) throw refuse("no longer has the files that it needs to go on", "Start a new run.");
 
   const earlier = stateOf(vaultOf(context).runs.journal(id));
+  if (earlier.applied) throw refuse("has been written back", "Start a new run, from the files as they are now.");
   return solve(context, resumedOrder(order, earlier, changes), earlier);
 }

@@ -32,8 +32,8 @@ export function operationsOf(context: Context) {
     ),
     ...late(() => import("./curate.ts"), "addLesson", "editLesson", "trustLesson", "forgetLesson"),
     ...late(() => import("./transfer.ts"), "exportLessons", "exportFor", "importLessons"),
-    ...late(() => import("./history.ts"), "listRuns", "showRun", "runEvents", "applyRun", "undo"),
-    ...late(() => import("./prune.ts"), "pruneRuns"),
+    ...late(() => import("./history.ts"), "listRuns", "showRun", "runEvents", "applyRun", "patchOfRun", "undo"),
+    ...late(() => import("../runs/prune.ts"), "pruneRuns"),
     ...late(() => import("../team/describe.ts"), "describeTeams"),
     ...late(() => import("./doctor.ts"), "doctor"),
   };

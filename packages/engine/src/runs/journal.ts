@@ -2,29 +2,32 @@ import {
   asProblem,
   type EventOf,
   errorMessage,
+  failuresOf,
   initialState,
   type RunEvent,
   type RunState,
   reduce,
   resultOf,
+  standingVerdict,
   type TimedEvent,
 } from "@reflexion/core";
 import { thisProcess } from "@reflexion/executor";
 import type { Redactor } from "@reflexion/redact";
 import type { Vault } from "@reflexion/vault";
-import { noteFailures } from "../memory/failures.ts";
 
 /** The one consumer of a run's events: it reduces, redacts, stores and then publishes each. */
 export interface Journal {
   state(): RunState;
   record(event: RunEvent): void;
+  /** False once the vault has failed, after which nothing more is asked of it. */
+  isStoring(): boolean;
 }
 
 interface Outlets {
   vault: Vault;
   redactor: Redactor;
-  /** Whether failures and diagnoses are kept for later runs to recall. */
-  remember: boolean;
+  /** Keeps failures and diagnoses for later runs to recall. Absent with `--no-vault`. */
+  remember?: (event: RunEvent, state: RunState) => void;
   publish?: (event: TimedEvent) => void;
 }
 
@@ -45,7 +48,8 @@ function journalFrom(earlier: RunState, first: RunEvent, { vault, redactor, reme
 
   function store(event: TimedEvent): void {
     vault.runs.append(state.id, event);
-    if (remember) noteFailures(event, state, vault, redactor);
+    remember?.(event, state);
+    if (event.type === "applied") vault.failures.markRun(state.id, "fixed", failuresOf(standingVerdict(state)));
     if (event.type === "finished") vault.runs.finish(resultOf(state));
   }
 
@@ -65,5 +69,5 @@ function journalFrom(earlier: RunState, first: RunEvent, { vault, redactor, reme
   }
 
   record(first);
-  return { state: () => state, record };
+  return { state: () => state, record, isStoring: () => isStoring };
 }

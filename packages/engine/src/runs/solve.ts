@@ -1,23 +1,13 @@
-import {
-  asProblem,
-  type EventOf,
-  errorMessage,
-  Problem,
-  type RunResult,
-  type RunState,
-  resultOf,
-} from "@reflexion/core";
-import { patchOf, runStore, writeBacks } from "@reflexion/executor";
+import { asProblem, type EventOf, errorMessage, type RunResult, type RunState, resultOf } from "@reflexion/core";
 import type { Context } from "../context.ts";
-import type { JobRequest } from "../jobs/job.ts";
-import { changesOf } from "../loop/brief.ts";
 import { loop } from "../loop/loop.ts";
-import type { Run } from "../loop/run.ts";
-import { tidy } from "../operations/prune.ts";
+import { replayerOf } from "../loop/replay.ts";
+import { changesOf, type Events, type Run } from "../loop/run.ts";
 import { closeProviders } from "../team/providers.ts";
 import { begin } from "./begin.ts";
-import type { Journal } from "./journal.ts";
+import { finish } from "./finish.ts";
 import { type Order, readOrder } from "./order.ts";
+import { tidy } from "./prune.ts";
 import { refuseIfOutdated } from "./resumption.ts";
 
 /**
@@ -27,17 +17,30 @@ import { refuseIfOutdated } from "./resumption.ts";
 export async function solve(context: Context, order: Order, earlier?: RunState): Promise<RunResult> {
   const { request, settings } = await readOrder(context, order);
   const { journal, tools, providers, obstacle, ...parts } = await begin(context, { order, request, settings, earlier });
+
+  /** Records the events, and turns whatever stops them into an ending. */
+  async function follow(events: Events<EventOf<"finished">>): Promise<EventOf<"finished">> {
+    try {
+      for (let next = await events.next(); ; next = await events.next()) {
+        if (next.done) return next.value;
+        journal.record(next.value);
+        if (next.value.type === "working") tools.signal.throwIfAborted();
+      }
+    } catch (error) {
+      return endingFor(error, tools.signal);
+    }
+  }
+
   let run: Run | undefined;
   try {
     if (obstacle) throw obstacle;
     providers.coder?.warmUp();
-    run = { job: await request.build(tools), team: tools.team, state: journal.state, ...parts };
+    const known = { ...parts, job: await request.build(tools), team: tools.team, state: journal.state };
+    run = { ...known, replayer: replayerOf(known), measured: new Map() };
     if (earlier) refuseIfOutdated(run, tools.redactor);
-    for await (const event of loop(run)) {
-      tools.signal.throwIfAborted();
-      if (event.type === "finished" && event.outcome === "solved") deliver(context, run, request, journal);
-      journal.record(event);
-    }
+    const ending = await follow(loop(run));
+    const isPartialWanted = "partial" in settings && settings.partial === true;
+    journal.record(await follow(finish(run, ending, { request, tools, journal, isPartialWanted })));
   } catch (error) {
     journal.record(endingFor(error, tools.signal));
     // Some bad input shows only while the job is being built, such as a project that is too large.
@@ -45,28 +48,12 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
   } finally {
     run?.job.snapshot.dispose();
     await closeProviders(providers);
-    tidy(context);
+    if (journal.isStoring()) tidy(context);
   }
-  const { reason, hint, failure, findings, ...result } = resultOf(journal.state());
+  const { reason, hint, failure, findings, steps, ...result } = resultOf(journal.state());
   // The change is exact, so that it can be applied. What only describes the run is redacted.
-  const whole = { ...result, ...tools.redactor.hideIn({ reason, hint, failure, findings }), ...programOf(run) };
+  const whole = { ...result, ...tools.redactor.hideIn({ reason, hint, failure, findings, steps }), ...programOf(run) };
   return settings.redact ? tools.redactor.hideIn(whole) : whole;
-}
-
-/** Keeps the confirmed change for `runs apply`, and writes it back unless this is a dry run. */
-function deliver({ home }: Context, run: Run, request: JobRequest, journal: Journal): void {
-  const { id, best, job } = run.state();
-  const patch = patchOf(changesOf(run, best), run.job.original);
-  try {
-    runStore(home, id).saveDelivery({ directory: run.job.snapshot.origin, project: job.project.root, patch });
-    if (request.writeBack) journal.record({ type: "applied", files: writeBacks(home).apply(id) });
-  } catch (error) {
-    const problem = asProblem(error);
-    if (!problem || problem.code === "changed-meanwhile") throw error;
-    const message = `The fix passed, but could not be written. ${problem.message}`;
-    const hint = `Nothing was changed. Once that is mended: reflexion runs resume ${id}`;
-    throw new Problem("blocked", problem.code, message, hint);
-  }
 }
 
 function endingFor(error: unknown, signal: AbortSignal): EventOf<"finished"> {

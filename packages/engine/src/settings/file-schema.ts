@@ -82,6 +82,8 @@ const SANDBOXES = ["auto", "required", "process", "piston"] as const;
 /** Options that only the user may set. */
 export const trusted = {
   vault: Switch.describe("False to neither recall nor learn."),
+  acceptGuesses: Switch.describe("Writes guesses, and decisions that the check does not assert, like any other edit."),
+  partial: Switch.describe("Writes back what was mended even when the check does not pass."),
   confirm: Switch.describe("False to skip the second run of a slow check."),
   sandbox: z.enum(SANDBOXES, { error: SANDBOXES.join(", ") }),
   memory: Count.describe("The limit for one execution, in MiB."),

@@ -81,7 +81,7 @@ function proposalFrom(execution: Execution, changes: Changes): Proposal {
       .trim()
       .split(/\n\s*\n/)
       .at(-1) ?? "";
-  return { kind: "changes", changes, cause: lastParagraph.slice(0, 400), source: "model", lessons: [] };
+  return { kind: "changes", changes, cause: lastParagraph.slice(0, 400) };
 }
 
 function problemOf({ ending, output }: Execution): Problem {

@@ -57,8 +57,8 @@ export function printing(
   evidence: "output" | "schema",
   faultIn: (stdout: string) => Failure | undefined,
 ): Check {
-  return async (changes, baseline, probe): Promise<Verdict> => {
-    const verdict = await run(changes, baseline, probe);
+  return async (changes, terms): Promise<Verdict> => {
+    const verdict = await run(changes, terms);
     if (verdict.kind !== "passed") return verdict;
     const { stdout, durationMs } = verdict;
     const failure = faultIn(stdout);

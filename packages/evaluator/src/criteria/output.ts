@@ -68,10 +68,10 @@ function quoted(line: string | undefined, column: number): string {
 function needingInputs(check: Check, inputs: readonly string[]): Check {
   const removal: Changes = Object.fromEntries(inputs.map((name) => [name, null]));
   const honest = new WeakSet<Changes>();
-  return async (changes, baseline, probe) => {
-    const verdict = await check(changes, baseline, probe);
-    if (verdict.kind !== "passed" || probe || honest.has(changes)) return verdict;
-    if ((await check({ ...changes, ...removal }, baseline)).kind !== "passed") {
+  return async (changes, terms) => {
+    const verdict = await check(changes, terms);
+    if (verdict.kind !== "passed" || terms.probe || honest.has(changes)) return verdict;
+    if ((await check({ ...changes, ...removal }, terms)).kind !== "passed") {
       honest.add(changes);
       return verdict;
     }

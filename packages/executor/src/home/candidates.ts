@@ -13,7 +13,7 @@ export function candidatesIn(store: RunStore): Candidates {
   const known = new Map<string, Changes>();
   return {
     save(changes) {
-      const id = createHash("sha256").update(JSON.stringify(changes)).digest("hex").slice(0, 12);
+      const id = candidateId(changes);
       if (!known.has(id)) store.saveCandidate(id, changes);
       known.set(id, changes);
       return id;
@@ -24,4 +24,8 @@ export function candidatesIn(store: RunStore): Candidates {
       return changes;
     },
   };
+}
+
+export function candidateId(changes: Changes): string {
+  return createHash("sha256").update(JSON.stringify(changes)).digest("hex").slice(0, 12);
 }

@@ -28,6 +28,7 @@ export const dialect: Dialect = {
     operators: words(`binary_expression unary_expression ternary_expression arrow_function await_expression
       as_expression satisfies_expression assignment_expression`),
     scopes: words("function_declaration function_expression arrow_function method_definition class_declaration"),
+    classes: words("class_declaration"),
     ignored: words("comment ;"),
   },
   declarations: {
@@ -48,6 +49,7 @@ export const dialect: Dialect = {
     catch_clause: "parameter",
   },
   sharesFolder: false,
+  isGuard,
   imports: {
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     separator: ".",
@@ -138,4 +140,12 @@ function bare(module: string): string {
 
 function defaultName(module: string): string {
   return posix.basename(bare(module)).replaceAll(/\W/g, "");
+}
+
+function isGuard(node: Node): boolean {
+  if (node.kind === "try_statement") return node.field("handler") !== undefined;
+  // `a.b ?? a.c` and `a.b && a.b()` are tests of what exists.
+  if (node.kind === "binary_expression") return ["??", "||", "&&"].includes(node.children[1]?.text ?? "");
+  const condition = node.field("condition");
+  return condition !== undefined && (condition.unbracketed.is("members") || /version|typeof /i.test(condition.text));
 }

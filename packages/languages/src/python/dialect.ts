@@ -17,6 +17,7 @@ export const dialect: Dialect = {
     operators: words(`binary_operator boolean_operator comparison_operator not_operator unary_operator
       conditional_expression lambda await named_expression`),
     scopes: words("function_definition class_definition lambda"),
+    classes: words("class_definition"),
     ignored: words("comment line_continuation"),
   },
   declarations: {
@@ -31,6 +32,8 @@ export const dialect: Dialect = {
     as_pattern_target: "",
   },
   sharesFolder: false,
+  isGuard,
+  quotesName,
   imports: {
     statements: ["import_statement", "import_from_statement", "future_import_statement"],
     separator: ".",
@@ -72,4 +75,36 @@ function importOf(path: readonly string[], as: "module" | "member"): Import {
 
 function entryText({ module, member, alias }: Import): string {
   return `${member ?? module}${alias ? ` as ${alias}` : ""}`;
+}
+
+const ABSENCE = /^(?:Import|ModuleNotFound|Attribute|Name|Type)Error$|^(?:Base)?Exception$/;
+const VERSION_TEST =
+  /version|^(?:hasattr|getattr|find_spec|TYPE_CHECKING)$|(?:^|_)(?:PY|is_?py)(?:THON)?_?\d|^HAS_|_(?:GE|LT|GTE)_/i;
+
+function isGuard(node: Node): boolean {
+  const says = (part: Node | undefined, pattern: RegExp) =>
+    part?.leaves().some(({ text }) => pattern.test(text)) ?? false;
+  switch (node.kind) {
+    case "try_statement": {
+      const caught = node.items.filter(({ kind }) => kind === "except_clause").map(({ items }) => items[0]);
+      return caught.some((types) => types?.kind === "block" || says(types, ABSENCE));
+    }
+    case "with_statement":
+      return (
+        says(node.items[0], /^(?:suppress|raises|warns|assertRaises\w*|assertWarns\w*)$/) &&
+        says(node.items[0], /Warning$|^(?:Import|Attribute|Name)Error$/)
+      );
+    case "if_statement":
+      return [node, ...node.items].some((clause) => says(clause.field("condition"), VERSION_TEST));
+    case "conditional_expression":
+      return says(node.items[1], VERSION_TEST);
+    default:
+      return false;
+  }
+}
+
+/** A type in quotes, an entry of `__all__`, or an example in a docstring. */
+function quotesName(text: string, name: string): boolean {
+  const isCode = /^[\w\s.,|[\]'"]+$/.test(text) && !/\w \w/.test(text);
+  return (isCode || text.includes(">>>")) && text.split(/[^\w.]+/).some((word) => word.split(".")[0] === name);
 }

@@ -56,7 +56,8 @@ export function replaceImport(binding: Binding, imported: Import): TextEdit[] {
   const beside = source.bindings.filter(
     (other) => other !== binding && other.node.statement.parent === statement.parent,
   );
-  if (beside.some((other) => provides(other, imported))) return [removeImport(binding)];
+  if (beside.some((other) => provides(other, imported)) && statement.siblings.length > 1)
+    return removeTwin(binding, beside, imported);
   const inPlace = writeBeside(imported, binding);
   if (inPlace) return [{ start: node.start, end: node.end, text: inPlace }];
 
@@ -68,6 +69,16 @@ export function replaceImport(binding: Binding, imported: Import): TextEdit[] {
   const isOnly = !beside.some((other) => other.node.statement === statement);
   if (isOnly) return [{ start: statement.start, end: statement.end, text }];
   return [removeImport(binding), insertAfter(statement, text)];
+}
+
+/** Of two imports of one thing, the earlier stays, since code between them may need it. */
+function removeTwin(binding: Binding, beside: readonly Binding[], imported: Import): TextEdit[] {
+  const twin = beside.find((other) => provides(other, imported));
+  const { statement, source } = binding.node;
+  const between = twin ? statement.siblings.slice(statement.index + 1, twin.node.statement.index) : [];
+  if (!twin || between.every(isInImport)) return [removeImport(binding)];
+  const moved = insertBefore(statement, source.dialect.imports.write(imported, source));
+  return [moved, removeImport(binding), removeImport(twin)];
 }
 
 function provides(binding: Binding, imported: Import): boolean {

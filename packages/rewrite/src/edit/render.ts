@@ -1,13 +1,15 @@
 import type { Import, Node, SourceFile } from "@reflexion/core";
 import type { Preamble, Template } from "../rule.ts";
 import { dedented, indented } from "./layout.ts";
-import { spell } from "./spell.ts";
+import { hasOtherMeaning, spell } from "./spell.ts";
 
 export type Holes = Readonly<Record<string, readonly Node[]>>;
 
 export interface Rendered {
   text: string;
   imports: Import[];
+  /** It holds a name that means something else at that place. */
+  isShadowed: boolean;
 }
 
 export const NO_PREAMBLE: Preamble = { imports: [], statements: [] };
@@ -17,19 +19,22 @@ export function render(template: Template, holes: Holes, source: SourceFile, sit
   const indent = site ? source.indentAt(site.start) : "";
   const imports: Import[] = [];
   let text = "";
+  let isShadowed = false;
   for (const piece of template) {
     if (typeof piece === "string") {
       text += indented(piece, indent);
+      isShadowed ||= site !== undefined && builtInsOf(piece, text).some((word) => hasOtherMeaning(word, source, site));
     } else if ("hole" in piece) {
       const lineIndent = /\n([ \t]*)[^\n]*$/.exec(text)?.[1] ?? indent;
       text += filling(holes[piece.hole] ?? [], piece, lineIndent);
     } else {
       const spelling = spell(piece, source, site);
       text += spelling.text;
+      isShadowed ||= spelling.isShadowed === true;
       if (spelling.needs) imports.push(spelling.needs);
     }
   }
-  return { text, imports };
+  return { text, imports, isShadowed };
 }
 
 /** Whether an operator in this node's place would need brackets. */
@@ -55,4 +60,12 @@ function filling(
   const hasLongString = nodes.some((node) => node.leaves().some((leaf) => leaf.text.includes("\n")));
   const isMovable = first.slot === "statement" && !hasLongString;
   return isMovable ? indented(dedented(text, first.source.indentAt(first.start)), indent) : text;
+}
+
+/** A built-in is plain text in a template: a name that is called, and follows no dot. */
+function builtInsOf(piece: string, textSoFar: string): string[] {
+  const before = textSoFar.slice(0, -piece.length).at(-1) ?? "";
+  return [...`${before}${piece}`.matchAll(/(?<![\w$.:]|\b(?:def|function|fn|func) )[A-Za-z_]\w*(?=\()/g)].map(
+    ([word]) => word,
+  );
 }

@@ -1,17 +1,30 @@
-import type { Import, Node, Reference, SourceFile } from "@reflexion/core";
-import { declarationsIn, isSamePath, pathsOf, startsWith, usesOf, visibleBindings } from "@reflexion/syntax";
+import type { Binding, Import, Node, Reference, SourceFile } from "@reflexion/core";
+import {
+  declarationsIn,
+  isInImport,
+  isSamePath,
+  isShadowedAt,
+  pathsOf,
+  startsWith,
+  usesOf,
+  visibleBindings,
+} from "@reflexion/syntax";
 
 export interface Spelling {
   text: string;
   /** The import that the file must gain for it. */
   needs?: Import;
+  /** The project has given that name another meaning there, so it must not be written. */
+  isShadowed?: boolean;
 }
 
 /** How code at `site` should write an outside name: through an import that it has, or else a new one. */
 export function spell({ path, via }: Reference, source: SourceFile, site: Node | undefined): Spelling {
   const { separator, loadsSubmodules, split, importOf } = source.dialect.imports;
-  if (!via) return { text: path.join(separator) };
-  const bindings = visibleBindings(source, site).filter(({ local }) => /^\p{L}|^[_$]./u.test(local));
+  if (!via) return { text: path.join(separator), isShadowed: hasOtherMeaning(path[0] ?? "", source, site) };
+  const bindings = visibleBindings(source, site)
+    .filter(({ local }) => /^\p{L}|^[_$]./u.test(local))
+    .filter((binding) => isDependable(binding, site));
   const [known] = bindings
     .map((binding) => ({ ...binding, path: resolved(binding) }))
     .filter((binding) => startsWith(path, binding.path))
@@ -27,8 +40,23 @@ export function spell({ path, via }: Reference, source: SourceFile, site: Node |
     return { text, needs: loadsSubmodules && !isLoaded ? { module: via.module } : undefined };
   }
   const choices = [asMember, via, importOf(home, "module")].filter((choice) => choice !== undefined);
-  const needs = choices.find((choice) => !isTaken(choice, source)) ?? via;
-  return { text: spellingBy(needs, path, source), needs };
+  const free = choices.find((choice) => !isTaken(choice, source));
+  const needs = free ?? via;
+  return { text: spellingBy(needs, path, source), needs, isShadowed: !free };
+}
+
+/** For a built-in name. */
+export function hasOtherMeaning(word: string, source: SourceFile, site: Node | undefined): boolean {
+  return isShadowedAt(word, site, source) || visibleBindings(source, site).some(({ local }) => local === word);
+}
+
+/** An import under an `if` may never have run, and its name may have been given to something else since. */
+function isDependable({ node, local }: Binding, site: Node | undefined): boolean {
+  const { statement, source } = node;
+  const condition = statement.lineage.find((ancestor) => ancestor.field("condition"));
+  const isReached = !condition || (site !== undefined && statement.parent?.contains(site) === true);
+  const isOnlyImported = declarationsIn(source, local).every(isInImport);
+  return isReached && (isOnlyImported || !isShadowedAt(local, site, source));
 }
 
 /** A path as written in a file that has this import. */
@@ -41,7 +69,7 @@ export function spellingBy(imported: Import, path: readonly string[], { dialect 
 export function isTaken(imported: Import, source: SourceFile): boolean {
   const { local, path } = source.dialect.imports.bind(imported);
   const isOtherImport = source.bindings.some((binding) => binding.local === local && !isSamePath(binding.path, path));
-  return isOtherImport || declarationsIn(source, local).some(({ isVariable }) => isVariable);
+  return isOtherImport || declarationsIn(source, local).some((name) => name.isVariable && !isInImport(name));
 }
 
 /** Through the project's re-exports, which only a use of the name can follow. */

@@ -1,16 +1,21 @@
 import type { Import, Node, SourceFile } from "@reflexion/core";
-import { isReexported, usesOf } from "@reflexion/syntax";
+import { isQuoted, isReexported, usesOf } from "@reflexion/syntax";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { addImport, addStatement, removeImport } from "../edit/imports.ts";
 import { insertAfter, insertAt, insertBefore, remove } from "../edit/layout.ts";
 import { type Holes, isTight, render } from "../edit/render.ts";
+import { hasOtherMeaning } from "../edit/spell.ts";
 import type { Preamble } from "../rule.ts";
 import type { Cut, Match } from "./match.ts";
 
 /** The file with these matches rewritten, the imports that they need added, and those that they leave unused gone. */
 export function applyMatches(source: SourceFile, matches: readonly Match[], needs: Preamble, site: Node): Draft {
   const draft = new Draft(source);
-  const made = matches.flatMap(({ cuts, holes }) => cuts.map((cut) => make(cut, holes)));
+  const made = matches
+    .map(({ cuts, holes }) => cuts.map((cut) => make(cut, holes)))
+    .filter((parts) => !parts.some(({ isShadowed }) => isShadowed))
+    .flat();
+  if (made.length === 0) return draft;
   draft.apply(made.flatMap(({ edits }) => edits));
   addPreamble(draft, { ...needs, imports: [...made.flatMap(({ imports }) => imports), ...needs.imports] }, site);
   dropOrphans(draft);
@@ -35,34 +40,38 @@ function dropOrphans(draft: Draft): void {
     const [before, now] = [draft.original.bindings.find(isIt), draft.source.bindings.find(isIt)];
     if (!before || !now || mentionsOf(local, draft.source) === mentionsOf(local, draft.original)) continue;
     const isSoleStatement = now.node.statement.siblings.length === 1;
-    const isExported = draft.source.leavesWith(local).some((leaf) => leaf.text === local && isListedName(leaf));
-    if (usesOf(now).length > 0 || usesOf(before).length === 0 || isSoleStatement || isExported) continue;
+
+    if (usesOf(now).length > 0 || usesOf(before).length === 0 || isSoleStatement || isQuoted(now)) continue;
     if (!isReexported(before)) draft.apply([removeImport(now)]);
   }
-}
-
-/** As in Python's `__all__ = ["name"]`. */
-function isListedName(leaf: Node): boolean {
-  return leaf.kind === "text" && leaf.parent?.parent?.is("lists") === true;
 }
 
 function mentionsOf(word: string, { text }: SourceFile): number {
   return text.split(word).length;
 }
 
-function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[] } {
+function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[]; isShadowed: boolean } {
   const { splice, parent, from, to } = cut;
   const { source, children } = parent;
   const [first, last] = from < to ? [children[from], children[to - 1]] : [];
-  const { text, imports } = render(splice.into, holes, source, children[from] ?? children[from - 1]);
-  if (!first || !last) return { edits: insertion(cut, text), imports };
-  if (splice.into.length === 0) return { edits: [remove(first, last)], imports };
+  const site = children[from] ?? children[from - 1];
+  const { text, ...rendered } = render(splice.into, holes, source, site);
+  // A rule that puts one built-in for a name has no call in its template.
+  const isBareName =
+    first !== undefined &&
+    !first.isLabel &&
+    splice.of[0]?.is === "symbol" &&
+    splice.into[0] === text &&
+    /^\w+$/.test(text);
+  const needs = { ...rendered, isShadowed: rendered.isShadowed || (isBareName && hasOtherMeaning(text, source, site)) };
+  if (!first || !last) return { edits: insertion(cut, text), ...needs };
+  if (splice.into.length === 0) return { edits: [remove(first, last)], ...needs };
   const needsBrackets = splice.loose && !first.is("operators") && isTight(first);
   // Where semicolons are a matter of style, the file's own is kept.
   const hadSemicolon = source.dialect.kinds.ignored.has(";") && last.text.endsWith(";");
   const semicolon = hadSemicolon && !/[;}]$/.test(text) ? ";" : "";
   const edit = { start: first.start, end: last.end, text: needsBrackets ? `(${text})` : text + semicolon };
-  return { edits: [edit], imports };
+  return { edits: [edit], ...needs };
 }
 
 function insertion({ splice, parent, from }: Cut, text: string): TextEdit[] {

@@ -1,5 +1,5 @@
 import type { Codebase, Node, Place } from "@reflexion/core";
-import { dialectNamed, isUndefined } from "@reflexion/syntax";
+import { bindingsOf, declarationsOf, dialectNamed, isGuarded, isUndefined, referenceOf } from "@reflexion/syntax";
 import { isCall } from "../learn/frame.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { movedImports } from "./move.ts";
@@ -9,24 +9,61 @@ const MOST_FILES = 200;
 const MOST_PLACES = 100;
 
 /** The places in a project that look like the one that was mended. None for a rule so general that the list would be noise. */
-export function placesOf(option: Option, project: Codebase): Place[] {
+export function placesOf(option: Option, project: Codebase, type: string | undefined): Place[] {
   const { rule, anchors } = option.fit;
   const [anchor] = anchors.toSorted((a, b) => b.length - a.length);
   if (!anchor || (rule.kind === "move" && !rule.to)) return [];
   const sources = project.sourcesWith(anchor, dialectNamed(rule.dialect), MOST_FILES);
-  const sites = sources.flatMap((source) => source.leavesWith(anchor).flatMap((leaf) => sitesAt(leaf, option)));
+  const sites = sources.flatMap((source) => source.leavesWith(anchor).flatMap((leaf) => sitesAt(leaf, option, type)));
   const places = new Map(sites.map(({ source, line }) => [`${source.path}:${line}`, { file: source.path, line }]));
   return [...places.values()].slice(0, MOST_PLACES);
 }
 
-function sitesAt(leaf: Node, { fit: { rule }, match: mended }: Option): Node[] {
+function sitesAt(leaf: Node, { fit: { rule }, match: mended }: Option, type: string | undefined): Node[] {
+  if (isGuarded(leaf)) return [];
   if (rule.kind === "add") return isUndefined(leaf) ? [leaf] : [];
   if (rule.kind === "move" && movedImports(rule, leaf.statement).length > 0) return [leaf];
   return leaf.lineage
     .filter((node) => leaf.statement.contains(node))
     .flatMap((node) => matchesAt(patternOfRule(rule), node))
     .filter((match) => !mended || resembles(match, mended))
+    .filter((match) => !mended || !isMethodOfUnknown(leaf) || showsItsType(leaf, match, mended, type))
     .map(siteOf);
+}
+
+function isMethodOfUnknown(leaf: Node): boolean {
+  return leaf.isLabel && leaf.parent?.is("members") === true && !referenceOf(leaf.parent);
+}
+
+/** Lists have an `append` too. The evidence is a keyword that the mended call had, or where the value came from. */
+function showsItsType(method: Node, match: Match, mended: Match, type: string | undefined): boolean {
+  if (keywordsOf(match).some((keyword) => keywordsOf(mended).includes(keyword))) return true;
+  const twin = mended.nodes
+    .flatMap((node) => node.leaves())
+    .find(({ text, isLabel }) => isLabel && text === method.text);
+  const wanted = new Set([type, ...(twin ? originsOf(twin).libraries : [])]);
+  const { words, libraries } = originsOf(method);
+  const isOwnMethod = [method, twin].every((name) => ["self", "this"].includes(name?.siblings[0]?.text ?? ""));
+  return isOwnMethod || words.some((word) => word === type) || libraries.some((library) => wanted.has(library));
+}
+
+/** The words in the method's receiver and in what is assigned to it, and the libraries whose calls made the value. */
+function originsOf(method: Node): { words: string[]; libraries: string[] } {
+  const receiver = method.siblings[0];
+  const declared = receiver?.isVariable ? declarationsOf(receiver).flatMap(({ parent }) => parent ?? []) : [];
+  const values = [
+    receiver,
+    ...declared.flatMap((node) => [node.field("right"), node.field("value"), node.field("type")]),
+  ];
+  // A list of the library's values is still a list.
+  const roots = values.flatMap((value) => (value && !value.is("lists") ? [value] : []));
+  const leading = roots.flatMap((value) => value.leaves().slice(0, 1)).filter(({ isVariable }) => isVariable);
+  return {
+    words: leading
+      .flatMap((leaf) => (leaf.parent?.is("members") ? leaf.parent.leaves() : [leaf]))
+      .map(({ text }) => text),
+    libraries: leading.flatMap(bindingsOf).flatMap(({ path }) => path.slice(0, 1)),
+  };
 }
 
 /** A rule that is loose enough to try with a check behind it is too loose to list by, so the mended site narrows it. */

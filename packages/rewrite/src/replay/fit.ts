@@ -1,6 +1,7 @@
 import type { Failure, Precedent } from "@reflexion/core";
 import { likeness } from "../blame/words.ts";
-import { type Pattern, partsOf, RULES_VERSION, Rule } from "../rule.ts";
+import { rulesOf } from "../renaming.ts";
+import { type Pattern, partsOf, type Rule } from "../rule.ts";
 
 /** A rule that is worth trying on a failure. */
 export interface Fit {
@@ -29,8 +30,6 @@ export function fitsOf(
   told: ReadonlySet<string>,
   words: readonly string[],
 ): Fit[] {
-  if (lesson.rewrite.version !== RULES_VERSION) return [];
-
   const isSame = !lesson.near;
   const isSameType = lesson.failure.type === failure.type;
   const isAlike = isSame || likeness(lesson.failure, failure) >= (isSameType ? ALIKE : ALIKE_ACROSS_TYPES);
@@ -47,8 +46,7 @@ export function fitsOf(
       ? [{ lessonId: lesson.id, rule, anchors, isNarrow, isGuess, roams: isAlike || isTold, cost }]
       : [];
   };
-  const rules = lesson.rewrite.rules.flatMap((stored) => Rule.safeParse(stored).data ?? []);
-  return rules.flatMap((rule) => [
+  return rulesOf(lesson.rewrite).flatMap((rule) => [
     ...fitOf(rule, false),
     ...words.filter((word) => rule.told && word !== rule.told).flatMap((word) => fitOf(retold(rule, word), true)),
   ]);

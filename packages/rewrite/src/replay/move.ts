@@ -1,5 +1,5 @@
 import type { Binding, Import, Node } from "@reflexion/core";
-import { isReexported, isSamePath, pathsOf, startsWith, usesOf } from "@reflexion/syntax";
+import { isQuoted, isReexported, isSamePath, pathsOf, startsWith, usesOf } from "@reflexion/syntax";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { removeImport, replaceImport } from "../edit/imports.ts";
 import { isTaken, spellingBy } from "../edit/spell.ts";
@@ -56,7 +56,8 @@ function targetOf(move: Move, binding: Binding): Import | undefined {
   if (binding.alias || isStar) return { ...moved, alias: binding.alias };
 
   const isRenamed = bind(moved).local !== binding.local && binding.path.length === binding.loads.length;
-  const keepsName = isRenamed && (usesOf(binding).length === 0 || isTaken(moved, source) || isReexported(binding));
+  const keepsName =
+    isRenamed && (usesOf(binding).length === 0 || isTaken(moved, source) || isReexported(binding) || isQuoted(binding));
   return keepsName ? { ...moved, alias: binding.local } : moved;
 }
 
@@ -82,6 +83,11 @@ function moduleSwap(bindings: Binding[], targets: (Import | undefined)[]): TextE
     const target = targets[index];
     return target?.module === module && target.member === member && target.alias === alias;
   });
+  // An import that the file has already is merged with that one, and not made twice.
+  const isThere = source.bindings.some(
+    (other) => other.module === module && other.node.statement.parent === statement.parent,
+  );
+  if (isThere) return undefined;
   const name = [...statement.walk()].findLast((node) => node.text === first.module && !bindsName(node, bindings));
   return isWhole && isSame && name ? { start: name.start, end: name.end, text: module } : undefined;
 }

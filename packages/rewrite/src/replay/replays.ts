@@ -1,10 +1,21 @@
-import type { Failure, Place, Precedent, Replay, Workspace } from "@reflexion/core";
+import type { Edit, Failure, Precedent, Workspace } from "@reflexion/core";
+import { missingIn, type SourceFile } from "@reflexion/core";
+import { languages } from "@reflexion/languages";
 import { codebaseOf } from "@reflexion/syntax";
 import { suspectsOf, toldOf } from "../blame/suspects.ts";
-import type { Draft } from "../edit/draft.ts";
+import { renamingBy } from "../renaming.ts";
+import type { Rule } from "../rule.ts";
 import { placesOf } from "./elsewhere.ts";
+import type { Fit } from "./fit.ts";
 import { fitsOf } from "./fit.ts";
 import { type Option, optionsOf } from "./options.ts";
+import { sweep } from "./sweep.ts";
+
+/** One rule's edit at one site, with the imports that it needs. Whoever offered the rule knows its origin. */
+export interface Replay extends Omit<Edit, "origin"> {
+  lessonId: string;
+  rule: Rule;
+}
 
 /** Among statements that are tied to the failure in the same way, the first found is the likeliest. */
 const COST_OF_RANK = 1.5;
@@ -41,39 +52,30 @@ export function* replays(lessons: readonly Precedent[], failure: Failure, worksp
     const key = `${source.path}\n${source.text}`;
     if (source.text === original.text || seen.has(key) || source.syntaxErrors > original.syntaxErrors) continue;
     seen.add(key);
-    yield replayOf(option, draft);
+    yield replayOf(option, source, fits, failure);
   }
 }
 
-function replayOf(option: Option, draft: Draft): Replay {
-  const { fit, site } = option;
-  const { original, source } = draft;
-  const touched = draft.touched();
-  const follow = (place: Place): Place => {
-    if (place.file !== source.path) return place;
-    const lineStart = original.lineStart(place.line);
-    const indent = original.text.slice(lineStart).search(/\S|$/);
-    const offset = draft.follow(lineStart + (place.column ? place.column - 1 : indent));
-    const line = source.lineAt(offset);
-    return { file: place.file, line, column: place.column && offset - source.lineStart(line) + 1 };
-  };
+function replayOf(option: Option, edited: SourceFile, fits: readonly Fit[], failure: Failure): Replay {
+  const { lessonId, rule, isNarrow, isGuess } = option.fit;
+  const kin = kinOf(option.fit, fits);
+  const moved = kin.find((other) => other.kind === "move");
+  const narrow = isGuess ? "unsure" : "sure";
   return {
-    lessonId: fit.lessonId,
-    isGuess: fit.isGuess || !fit.isNarrow,
-    isLoose: !fit.isNarrow,
-    file: source.path,
-    text: source.text,
-    line: site.line,
-    touchedLines: touched.flatMap(({ start, end }) => linesFrom(source.lineAt(start), source.lineAt(end))),
-    touches({ file, line, column }) {
-      const offset = source.lineStart(line) + (column ?? Number.NaN) - 1;
-      return file === source.path && touched.some(({ start, end }) => start <= offset && offset < end);
-    },
-    follow,
-    elsewhere: (workspace) => placesOf(option, codebaseOf(workspace)),
+    lessonId,
+    rule,
+    changes: { [edited.path]: edited.text },
+    place: { file: edited.path, line: option.site.line },
+    confidence: isNarrow ? narrow : "loose",
+    move: moved?.to && { from: moved.from, to: moved.to.path },
+    everywhere: (workspace) => sweep(kin, workspace),
+    elsewhere: (workspace) => placesOf(option, codebaseOf(workspace), missingIn(failure, languages)?.holder),
   };
 }
 
-function linesFrom(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+/** The lesson's rules that rename the same thing. One rung may fit a site where another does not. */
+function kinOf({ lessonId, rule }: Fit, fits: readonly Fit[]): Rule[] {
+  const name = renamingBy(rule)?.words.join();
+  const isKin = (other: Rule) => renamingBy(other)?.words.join() === name && !renamingBy(other)?.dropsAnyValue;
+  return name ? fits.filter((fit) => fit.lessonId === lessonId && isKin(fit.rule)).map((fit) => fit.rule) : [];
 }

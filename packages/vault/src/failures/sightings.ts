@@ -46,11 +46,14 @@ export function markFixed(store: Store, gone: readonly Failure[], projectId: str
   });
 }
 
-/** Sets the status of all that a run met: `fixed` once its change is written, and `open` if that is undone. */
-export function markRun(store: Store, runId: string, status: FailureStatus): void {
+/** Sets the status of all that a run met and did not leave behind: `fixed` once its change is written, and `open` if that is undone. */
+export function markRun(store: Store, runId: string, status: FailureStatus, except: readonly Failure[] = []): void {
   store.write(() => {
     const met = store.db.select().from(sightings).where(eq(sightings.runId, runId)).all();
-    for (const { failureId, projectId } of met) setStatus(store, failureId, projectId, status);
+    for (const { failureId, projectId } of met) {
+      const remains = except.some((failure) => idOf(store, failure, projectId) === failureId);
+      if (!remains) setStatus(store, failureId, projectId, status);
+    }
   });
 }
 

@@ -1,5 +1,5 @@
 import type { LessonUse, UseCounts } from "@reflexion/core";
-import { desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { projects } from "../schema/history.ts";
 import { lessons, uses } from "../schema/lessons.ts";
 import { isoTime, type Occasion, type Store } from "../store.ts";
@@ -56,4 +56,12 @@ function rank(store: Store, id: string, trusted: boolean, failedInARow: number):
   // One stubborn project must not retire a lesson that has helped many times.
   const retired = failedInARow >= FAILURES_TO_RETIRE && failed > helped;
   store.db.update(lessons).set({ trusted, standing, failedInARow, retired }).where(eq(lessons.id, id)).run();
+}
+
+export function recordIn({ db }: Store, id: string, projectId: string): UseCounts | undefined {
+  return db
+    .select()
+    .from(uses)
+    .where(and(eq(uses.lessonId, id), eq(uses.projectId, projectId)))
+    .get();
 }

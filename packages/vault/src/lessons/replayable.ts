@@ -39,7 +39,9 @@ export function replayable(
   const exact = best(inArray(lessons.fingerprint, matchingFingerprints(failure.fingerprint)), MOST_EXACT);
   const others = best(isOfItsKind(failure), MOST_CONSIDERED).filter(({ id }) => !exact.some((row) => row.id === id));
   const offer = (rows: typeof exact, near: boolean) =>
-    rows.flatMap(({ id, rewrite, failure, teacher }) => (rewrite ? [{ id, rewrite, failure, near, teacher }] : []));
+    rows.flatMap(({ id, rewrite, failure, advice, teacher }) =>
+      rewrite ? [{ id, rewrite, failure, advice, near, teacher }] : [],
+    );
   return [...offer(exact, false), ...offer(closestFirst(others, failure).slice(0, MOST_NEAR), true)];
 }
 

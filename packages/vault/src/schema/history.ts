@@ -38,7 +38,7 @@ export const runs = sqliteTable(
     /** Of its first failure. */
     category: text("category").$type<Category>(),
     outcome: text("outcome").$type<Outcome>(),
-    solvedBy: text("solved_by").$type<"model" | "replay">(),
+    solvedBy: text("solved_by").$type<"model" | "derived" | "replay">(),
     attempts: integer("attempts").notNull().default(0),
     modelCalls: integer("model_calls").notNull().default(0),
     tokens: integer("tokens").notNull().default(0),

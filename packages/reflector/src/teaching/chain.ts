@@ -5,7 +5,7 @@ import { linesOf } from "./passage.ts";
 import { type Tie, tiedHunks } from "./ties.ts";
 
 /** One failing state of the files, and what is known of the edit that followed it. */
-export interface Step {
+export interface Stage {
   workspace: Workspace;
   failures: readonly Failure[];
   /** The installed versions of what each failure involves, by fingerprint. */
@@ -15,11 +15,15 @@ export interface Step {
   advice?: string;
   /** The edit was a lesson's rewrite, so it has nothing new to teach. */
   wasReplayed?: boolean;
+  /** The edit waits for a person's word, and so does its lesson. */
+  isHeld?: boolean;
+  /** For a chain that ends in no pass: whether a test that this failure stopped has passed since. */
+  proves?(failure: Failure): boolean;
 }
 
-/** Failing states in order, and the one that passed. */
+/** Failing states in order, and the one that they led to. */
 export interface Chain {
-  steps: readonly Step[];
+  steps: readonly Stage[];
   passing: Workspace;
   /** Every file that differs between any two of them. */
   paths: readonly string[];
@@ -29,9 +33,9 @@ export interface Chain {
 export interface Link extends Tie {
   failure: Failure;
   /** Where it was first seen. */
-  seen: Step;
+  seen: Stage;
   /** The step whose edit completed the cure. */
-  author: Step;
+  author: Stage;
   cured: Workspace;
 }
 
@@ -39,16 +43,17 @@ export function linksOf(chain: Chain): Link[] {
   const links = new Map<string, Link>();
   for (const seen of chain.steps.filter(({ wasReplayed }) => !wasReplayed)) {
     for (const failure of seen.failures) {
-      if (!links.has(failure.fingerprint)) links.set(failure.fingerprint, linkOf(failure, seen, chain));
+      if (!links.has(failure.fingerprint) && seen.proves?.(failure) !== false)
+        links.set(failure.fingerprint, linkOf(failure, seen, chain));
     }
   }
   const all = [...links.values()];
   return all.filter((link, index) => !link.author.wasReplayed && !isDetour(link, all.slice(0, index)));
 }
 
-function linkOf(failure: Failure, seen: Step, chain: Chain): Link {
+function linkOf(failure: Failure, seen: Stage, chain: Chain): Link {
   const { steps, passing } = chain;
-  const shows = ({ failures }: Step) => failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
+  const shows = ({ failures }: Stage) => failures.some(({ fingerprint }) => fingerprint === failure.fingerprint);
   const paths = chain.paths.filter((path) => !isLockFile(path));
   const linkTo = (cured: Workspace): Link => {
     const hunks = hunksBetween(seen.workspace, cured, paths);

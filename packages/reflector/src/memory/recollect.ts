@@ -1,30 +1,15 @@
 import type { Failure, Libraries, Match, Recollection } from "@reflexion/core";
-import { librariesOf } from "@reflexion/reflector";
 import type { Found } from "@reflexion/vault";
-import type { Context } from "../context.ts";
-import { isPrivate } from "./privacy.ts";
-import { vaultOf } from "./vault.ts";
-
-/** Where a failure was met. With no `id`, only what every project may see is recalled. */
-export interface Asker {
-  id: string | null;
-  root: string;
-}
+import { librariesOf } from "../libraries.ts";
+import { type Asker, mayLearnFrom } from "./asker.ts";
 
 /** What the vault knows about a failure, and why each lesson bears on it. It stores nothing. */
-export function recollect(context: Context, failure: Failure, asker: Asker): Recollection {
-  const vault = vaultOf(context);
-  const found = vault.lessons
-    .matching(failure, asker.id)
-    .filter(({ teacher }) => mayLearnFrom(context, teacher, asker));
+export function recollect(failure: Failure, asker: Asker): Recollection {
+  const { vault, projectId, site } = asker;
+  const found = vault.lessons.matching(failure, projectId).filter(({ teacher }) => mayLearnFrom(teacher, asker));
   const hasLibraries = found.some(({ lesson }) => Object.keys(lesson.libraries).length > 0);
-  const here = hasLibraries ? librariesOf(failure, { directory: asker.root, env: context.env }) : {};
-  return { matches: found.map((each) => matchOf(each, here)), tried: vault.failures.triedInVain(failure, asker.id) };
-}
-
-/** A project may have been made private since the vault last saw it. */
-export function mayLearnFrom(context: Context, teacher: Found["teacher"], asker: Asker): boolean {
-  return !teacher || teacher.id === asker.id || !isPrivate(context, teacher.root);
+  const here = hasLibraries ? librariesOf(failure, site) : {};
+  return { matches: found.map((each) => matchOf(each, here)), tried: vault.failures.triedInVain(failure, projectId) };
 }
 
 function matchOf(found: Found, here: Libraries): Match {

@@ -20,6 +20,12 @@ export function causeOf(failure: Failure, workspace: Workspace, libraries: Versi
 export function adviceOn(hunks: readonly Hunk[], rewrite: Rewrite | undefined): string {
   const isTelling = rewrite?.before.trim() && rewrite.after.trim() && rewrite.before !== rewrite.after;
   if (!rewrite || !isTelling) return editsIn(hunks);
+  // An import comes first in `after`, on a line of its own.
+  const [code = "", ...imports] = rewrite.after.split("\n").reverse();
+  if (imports.length > 0 && code === rewrite.before) return `Add ${imports.reverse().map(quoted).join(" and ")}.`;
+  if (imports.length > 0 && rewrite.rules[0]?.kind === "edit") return editsIn(hunks);
+  if (rewrite.rules.some(({ kind, to }) => kind === "move" && !to))
+    return `Remove the import of ${quoted(rewrite.before)}.`;
   const holes = [...new Set(rewrite.before.match(/\$+[A-Z_]\b/g))];
   const legend = holes.length > 0 ? `, with your own code for ${holes.join(" and ")}` : "";
   return `Replace ${quoted(rewrite.before)} with ${quoted(rewrite.after)}${legend}.`;

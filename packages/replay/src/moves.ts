@@ -1,0 +1,96 @@
+import { type Changes, type Edit, type Failure, type Files, failuresOf, filesWith } from "@reflexion/core";
+import { trackerOf } from "@reflexion/evaluator";
+import { goneIn, type Move, type Search, type Trial } from "./trial.ts";
+
+/** The edits that might cure a failure of these files and may be made, in the order of their sources. */
+export async function* editsFor(
+  failure: Failure,
+  files: Files,
+  gone: readonly string[],
+  search: Search,
+): AsyncGenerator<Edit> {
+  for (const source of search.sources) {
+    for await (const edit of source(failure, files)) {
+      const isWorthIt = edit.confidence === "sure" || search.allowance.allowsUnsure();
+      if (!isWorthIt || !search.kinds.includes(edit.origin.kind)) continue;
+      const objection = objectionsTo(edit.changes, [...gone, ...edit.origin.gone], search)
+        .values()
+        .next().value;
+      if (!objection) yield edit;
+      else if (edit.confidence === "sure") search.objections.add(objection);
+    }
+  }
+}
+
+export function moveOf(edit: Edit, failure: Failure, { files }: Trial): Move {
+  return { edit, failure, before: files.workspace, changes: edit.changes, gone: edit.origin.gone };
+}
+
+/** The move at every certain site, with its siblings, and wherever else the check met the same failure. */
+export async function widened(move: Move, from: Trial, search: Search): Promise<Move> {
+  const { edit, failure } = move;
+  let wide = move;
+  const filesNow = () => filesWith(from.files, wide.changes);
+  function add(changes: Changes, names: readonly string[]): void {
+    const gone = [...wide.gone, ...names];
+    const barred = objectionsTo(changes, [...goneIn(from, search), ...gone], search);
+    const allowed = Object.entries(changes).filter(([path]) => !barred.has(path));
+    wide = { ...wide, gone, changes: { ...wide.changes, ...Object.fromEntries(allowed) } };
+  }
+
+  // A guess is swept too: a person who accepts it wants it whole, and reads the diff first.
+  if (edit.origin.gone.length > 0) add(edit.everywhere?.(filesNow().workspace) ?? {}, []);
+  for (const other of edit.confidence === "loose" ? [] : alike(move, from)) {
+    const again = await sameEditFor(other, move, { from, files: filesNow() }, search);
+    if (again) add(again.changes, again.origin.gone);
+  }
+  if (edit.origin.kind === "migration" && search.siblings) {
+    const { changes, gone } = await search.siblings(edit, failure, filesNow());
+    add(changes, gone);
+  }
+  return wide;
+}
+
+/** The same failure at other places, as a compiler or a suite reports many at once. */
+export function alike({ failure }: Move, { verdict }: Trial): Failure[] {
+  const placeOf = ({ file, line }: Failure) => `${file}:${line}`;
+  const twins = failuresOf(verdict).filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+  const byPlace = new Map(twins.map((twin) => [placeOf(twin), twin]));
+  byPlace.delete(placeOf(failure));
+  return [...byPlace.values()];
+}
+
+/** An edit away from its failure may cure the others too, so only one that is made in place is repeated. */
+async function sameEditFor(
+  failure: Failure,
+  model: Move,
+  { from, files }: { from: Trial; files: Files },
+  search: Search,
+) {
+  const tracker = trackerOf({ before: from.files.workspace, after: files.workspace });
+  if (!failure.file || !failure.line) return undefined;
+  const place = tracker.follow({ file: failure.file, line: failure.line });
+  if (tracker.isNew(place)) return undefined;
+  const frames = failure.frames.map((frame) => (frame.own ? { ...frame, ...tracker.follow(frame) } : frame));
+  for await (const edit of editsFor(
+    { ...failure, frames, line: place.line },
+    files,
+    [...goneIn(from, search), ...model.gone],
+    search,
+  )) {
+    const { lessonId, source, kind } = model.edit.origin;
+    if (edit.origin.lessonId !== lessonId || edit.origin.source !== source || edit.origin.kind !== kind) continue;
+    const isInPlace = edit.place.file === place.file && (edit.place.line === place.line || source === "toolchain");
+    return isInPlace ? edit : undefined;
+  }
+  return undefined;
+}
+
+function objectionsTo(changes: Changes, gone: readonly string[], { guard }: Search): Map<string, string> {
+  const objections = new Map<string, string>();
+  for (const [path, text] of Object.entries(changes)) {
+    const objection = guard.objection(path, text, gone);
+    if (objection) objections.set(path, objection);
+  }
+  return objections;
+}

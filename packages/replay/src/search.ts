@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Failure, failuresOf, type Proposing } from "@reflexion/core";
+import { passesMore } from "@reflexion/evaluator";
+import { alike, editsFor, moveOf, widened } from "./moves.ts";
+import { goneIn, type Move, type Outcome, type Search, type Trial, tryMove } from "./trial.ts";
+
+type Reaching = Proposing<Trial | undefined>;
+
+const MOST_TRIES_FOR_A_FAILURE = 8;
+/** How many edits may wait in a row for the check to bear them out. */
+const DEEPEST = 12;
+
+/** The nearest files that the check bears out, if there are any: it tries an edit, and goes on from it or backtracks. */
+export async function* advance(from: Trial, search: Search, depth = 0): Reaching {
+  const open = new Map(
+    failuresOf(from.verdict)
+      .toReversed()
+      .map((failure) => [keyOf(failure, from, search), failure]),
+  );
+  for (const [key, failure] of [...open].sort(([, a], [, b]) => rankOf(a, from) - rankOf(b, from))) {
+    if (search.exhausted.has(key) || search.allowance.limitMet()) continue;
+    const reached = yield* cure(failure, from, search, depth);
+    if (reached) return reached;
+    search.exhausted.add(key);
+  }
+  return undefined;
+}
+
+/** Every single edit is tried before any that gained nothing is built on, so no more is changed than the check needs. */
+async function* cure(failure: Failure, from: Trial, search: Search, depth: number): Reaching {
+  if (depth > DEEPEST) return undefined;
+  const unproven: { trial: Trial; next: Failure }[] = [];
+  let tries = 0;
+  for await (const edit of editsFor(failure, from.files, goneIn(from, search), search)) {
+    if (search.allowance.limitMet() || tries === MOST_TRIES_FOR_A_FAILURE) break;
+    const move = moveOf(edit, failure, from);
+    const outcome = yield* tryWidely(move, from, search);
+    if (!outcome) continue;
+    tries++;
+
+    const { trial, progress } = outcome;
+    if (progress === "gained" && (edit.confidence === "sure" || passesMore(from.verdict, trial.verdict))) return trial;
+    const reached = progress === "gained" ? yield* advance(trial, search, depth + 1) : undefined;
+    if (reached) return reached;
+    const next = successorOf(outcome, move);
+    if (next) unproven.push({ trial, next });
+  }
+  for (const { trial, next } of unproven) {
+    const reached = yield* cure(next, trial, search, depth + 1);
+    if (reached) return reached;
+  }
+  return undefined;
+}
+
+/** At every site first, which is usually right and saves a run. If that does harm or falls short, at the one site. */
+async function* tryWidely(move: Move, from: Trial, search: Search): Proposing<Outcome | undefined> {
+  const wide = await widened(move, from, search);
+  if (isDeepStrictEqual(wide.changes, move.changes)) return yield* tryMove(move, from, search);
+  const outcome = yield* tryMove(wide, from, search);
+  if (!outcome || outcome.progress === "same") return outcome;
+  // A migration is right wherever it is certain. Anything else has to have cured each place that it was made at.
+  const curedAll = !alike(move, from).some(
+    (twin) => twin.file && twin.file in wide.changes && outcome.stayed.includes(twin),
+  );
+  const stands = outcome.progress === "gained" && (move.gone.length > 0 || curedAll);
+  return stands ? outcome : ((yield* tryMove(move, from, search)) ?? outcome);
+}
+
+/** The failure to follow up on, after an edit that has not shown its worth and may yet be a part of the cure. */
+function successorOf({ trial, progress, fresh }: Outcome, { edit, failure }: Move): Failure | undefined {
+  if (progress === "changed") {
+    // A loose edit on the blamed line can turn any error there into another.
+    const isNextOfItsKind = ({ type }: Failure) => type === failure.type && edit.place.line !== failure.line;
+    return edit.confidence === "loose" ? fresh.find(isNextOfItsKind) : fresh[0];
+  }
+  const again = failuresOf(trial.verdict).find(
+    ({ fingerprint, file }) => fingerprint === failure.fingerprint && file === failure.file,
+  );
+  // As when "2 validation errors" becomes "1 validation error".
+  const isReworded = again !== undefined && sentenceOf(again) !== sentenceOf(failure);
+  // A cause that is away from the blamed line may have a twin, as when two files import the same thing.
+  const mayHaveTwin = edit.place.line !== failure.line && (edit.confidence === "sure" || isReworded);
+  return progress === "same" && mayHaveTwin ? again : undefined;
+}
+
+/** A failure by its line's text, since line numbers move, and by the kinds of edit that may be tried on it. */
+function keyOf(failure: Failure, { files }: Trial, { kinds }: Search): string {
+  const { fingerprint, file, line } = failure;
+  const code = file && line ? files.workspace.read(file)?.split("\n", line)[line - 1] : undefined;
+  return JSON.stringify([fingerprint, file, code ?? sentenceOf(failure), kinds]);
+}
+
+/** The verdict has first the failure that stops the most tests. */
+function rankOf(failure: Failure, { verdict }: Trial): number {
+  return failuresOf(verdict).indexOf(failure);
+}
+
+function sentenceOf({ message }: Failure): string | undefined {
+  return message.split("\n", 1)[0];
+}
