@@ -11,7 +11,7 @@ const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const [action, ...args] = process.argv.slice(2);
 
-const INSTALL_INPUTS = ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"];
+const INSTALL_INPUTS = ["package.json", "pnpm-lock.yaml", ".pnpmfile.cjs", "pnpm-workspace.yaml"];
 const BUILD_INPUTS = [...INSTALL_INPUTS, "scripts", "packages", "apps"];
 
 if (process.platform === "win32") {

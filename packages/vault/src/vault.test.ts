@@ -1,9 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { connect } from "./file/connect.ts";
+import { openDatabase } from "./file/driver.ts";
 import { MIGRATIONS } from "./file/migrate.ts";
 import { readEntries } from "./lessons/file-format.ts";
 import { openVault } from "./vault.ts";
@@ -67,7 +67,7 @@ const SPOILERS = {
     "vault-damaged",
     (file) => {
       rmSync(file);
-      new Sqlite(file).exec("create table songs (title)").close();
+      openDatabase(file).exec("create table songs (title)").close();
     },
   ],
 };

@@ -1,7 +1,8 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { Problem } from "@reflexion/core";
-import Sqlite, { type Database } from "better-sqlite3";
+import type { Database } from "better-sqlite3";
 import first from "../../migrations/0000_first.sql?raw";
+import { openDatabase } from "./driver.ts";
 import { assertSound, damaged } from "./faults.ts";
 
 /** Only ever added to. A vault's format is the number of these that it has had, kept in `user_version`. */
@@ -50,7 +51,7 @@ function backUp(file: string, format: number): void {
   const backup = `${file}.format-${format}.backup`;
   const partial = `${backup}.partial`;
   writeFileSync(partial, "", { mode: 0o600 });
-  const reader = new Sqlite(file, { readonly: true });
+  const reader = openDatabase(file, { readonly: true });
   try {
     reader.prepare("vacuum into ?").run(partial);
   } finally {
