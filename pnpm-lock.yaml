@@ -233,6 +233,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/derive:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/rewrite':
+        specifier: workspace:*
+        version: link:../rewrite
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+
   packages/engine:
     dependencies:
       '@reflexion/coder':
@@ -241,6 +259,9 @@ importers:
       '@reflexion/core':
         specifier: workspace:*
         version: link:../core
+      '@reflexion/derive':
+        specifier: workspace:*
+        version: link:../derive
       '@reflexion/evaluator':
         specifier: workspace:*
         version: link:../evaluator

@@ -1,10 +1,11 @@
 import type { Failure, LanguageName } from "../failure.ts";
 import type { Ecosystem } from "./ecosystem.ts";
+import type { AsksLibraries } from "./library.ts";
 import type { OutputReader } from "./output.ts";
 import type { Dialect } from "./syntax.ts";
 
 /** All that differs between languages. Roles ask this and never branch on a name. */
-export interface Language extends OutputReader, SourceReader, Toolchain, Ecosystem {
+export interface Language extends OutputReader, SourceReader, Toolchain, Ecosystem, AsksLibraries {
   readonly name: LanguageName;
   /** With the dot. The first is the one that `run` gives a new program. */
   readonly extensions: readonly [string, ...string[]];

@@ -1,5 +1,6 @@
 import { asProblem, type EventOf, errorMessage, type RunResult, type RunState, resultOf } from "@reflexion/core";
 import type { Context } from "../context.ts";
+import { derivationOf } from "../loop/derivation.ts";
 import { loop } from "../loop/loop.ts";
 import { replayerOf } from "../loop/replay.ts";
 import { changesOf, type Events, type Run } from "../loop/run.ts";
@@ -35,7 +36,8 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
   try {
     if (obstacle) throw obstacle;
     providers.coder?.warmUp();
-    const known = { ...parts, job: await request.build(tools), team: tools.team, state: journal.state };
+    const job = await request.build(tools);
+    const known = { ...parts, job, derivation: derivationOf(job, context), team: tools.team, state: journal.state };
     run = { ...known, replayer: replayerOf(known), measured: new Map() };
     if (earlier) refuseIfOutdated(run, tools.redactor);
     const ending = await follow(loop(run));
