@@ -3,6 +3,7 @@
 const ON_CORE = [
   "planner",
   "coder",
+  "looking",
   "executor",
   "evaluator",
   "reflector",

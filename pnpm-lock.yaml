@@ -274,6 +274,9 @@ importers:
       '@reflexion/languages':
         specifier: workspace:*
         version: link:../languages
+      '@reflexion/looking':
+        specifier: workspace:*
+        version: link:../looking
       '@reflexion/model':
         specifier: workspace:*
         version: link:../model
@@ -377,6 +380,18 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+
+  packages/looking:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
 
   packages/model:
     dependencies:

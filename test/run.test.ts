@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -90,4 +90,81 @@ test("the README's example can be run twice, and undo brings back what --force r
   await reflexion(root, "undo");
   await reflexion(root, "undo");
   expect(read(root, "solution.py")).toBe("# mine\n");
+});
+
+const named = (files) =>
+  Object.entries(files)
+    .map(([path, text]) => `${path}\n${block(text)}`)
+    .join("\n\n");
+const PACKAGE = { "maths/__init__.py": "from .twice import double", "maths/twice.py": DOUBLE };
+const PACKAGE_TESTS = { "test_maths.py": "from maths import double\nassert double(5) == 10\n" };
+
+test("a package is written whole, and mended one file at a time", async () => {
+  const { run } = await user({ coder: [named({ ...PACKAGE, "maths/twice.py": WRONG }), block(DOUBLE)] });
+  const root = folder(PACKAGE_TESTS);
+  const { json } = await run(root, "Write the package maths.", "--tests", "test_maths.py");
+  expect(json).toMatchObject({
+    outcome: "solved",
+    attempts: 2,
+    changedFiles: Object.keys(PACKAGE),
+    code: `${DOUBLE}\n`,
+  });
+  expect(read(root, "maths/twice.py")).toBe(`${DOUBLE}\n`);
+});
+
+test("a file of the package that exists is replaced only with --force", async () => {
+  const { run } = await user({ coder: [named(PACKAGE)] });
+  const root = folder({ ...PACKAGE_TESTS, "maths/twice.py": "# Mine.\n" });
+  const { json } = await run(root, "Write the package maths.", "--tests", "test_maths.py");
+  expect(json).toMatchObject({ applied: false, reason: expect.stringContaining("--force") });
+  expect(read(root, "maths/twice.py")).toBe("# Mine.\n");
+  await run(root, "Write the package maths.", "--tests", "test_maths.py", "--force");
+  expect(read(root, "maths/twice.py")).toBe(`${DOUBLE}\n`);
+});
+
+test("one file under a name that nothing asked for is the program", async () => {
+  const { run } = await user({ coder: [named({ "doubling.py": DOUBLE })] });
+  const { json } = await run(folder({}), "Write double(n).", "--no-tests");
+  expect(json).toMatchObject({ attempts: 1, changedFiles: ["solution.py"] });
+});
+
+test("a Go program may have several files", async (context) => {
+  needs(context, "go", "version");
+  const files = {
+    "solution.go": "package main\n\nfunc main() { greet() }",
+    "greet.go": "package main\n\nfunc greet() {}",
+  };
+  const { run } = await user({ coder: [named(files)] });
+  const { json } = await run(folder({}), "Greet.", "--lang", "go", "--no-tests");
+  expect(json).toMatchObject({ outcome: "solved", attempts: 1, changedFiles: ["greet.go", "solution.go"] });
+});
+
+const REPORTER = `import os
+os.mkdir("charts")
+os.symlink("sales.csv", "link.csv")
+open("charts/a.png", "wb").write(bytes([0, 255]))
+open("total.txt", "w").write(open("sales.csv").read().strip())
+open("sales.csv", "w").write("spoiled")`;
+
+test.for([["--no-tests"], ["--check", "python3 solution.py && test -s total.txt"]])(
+  "with %s, what the program wrote is kept, and undo takes it back",
+  async (check) => {
+    const { run, reflexion } = await user({ coder: [block(`open("stale.txt", "w")\n1 / 0`), block(REPORTER)] });
+    const root = folder({ "sales.csv": "7\n" });
+    const { json } = await run(root, "Report.", "--input", "sales.csv", ...check);
+    expect(json).toMatchObject({ changedFiles: ["solution.py"], outputs: ["charts/a.png", "total.txt"] });
+    expect([...readFileSync(join(root, "charts/a.png"))]).toEqual([0, 255]);
+    expect([read(root, "total.txt"), read(root, "sales.csv")]).toEqual(["7", "7\n"]);
+    await reflexion(root, "undo");
+    expect(readdirSync(root).filter((name) => name !== ".git")).toEqual(["sales.csv"]);
+  },
+);
+
+test("an output replaces a file only with --force", async () => {
+  const { run } = await user({ coder: [block('open("total.txt", "w").write("new")')] });
+  const root = folder({ "total.txt": "mine" });
+  expect((await run(root, "Report.", "--no-tests")).json).toMatchObject({ outcome: "solved", outputs: [] });
+  expect(read(root, "total.txt")).toBe("mine");
+  expect((await run(root, "Report.", "--no-tests", "--force", "--file", "b.py")).json.outputs).toEqual(["total.txt"]);
+  expect(read(root, "total.txt")).toBe("new");
 });

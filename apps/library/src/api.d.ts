@@ -178,6 +178,8 @@ export interface RunResult {
   /** For `run` and `repair`: the program and what it printed; the best candidate when not solved. */
   code?: string;
   stdout?: string;
+  /** For `run` and `repair`: the files that the program wrote, which are kept beside it. */
+  outputs?: string[];
   isolation: "bubblewrap" | "seatbelt" | "piston" | "process";
   /** The last failure, when not solved. */
   failure: Failure | null;

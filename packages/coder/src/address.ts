@@ -7,7 +7,7 @@ import { hasEdits, isDivider } from "./markers.ts";
 import { isSettings, safePath } from "./paths.ts";
 import type { Block } from "./reply.ts";
 
-type Scene = Pick<Brief, "workspace" | "guard" | "target" | "focus">;
+export type Scene = Pick<Brief, "workspace" | "guard" | "target" | "focus">;
 
 export function addressOf(block: Block, scene: Scene): { path: string } | { problem: string } {
   const named = block.path ?? fileInQuestion(block, scene);

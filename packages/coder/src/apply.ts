@@ -1,6 +1,6 @@
-import { type Brief, type Changes, type Workspace, withChanges } from "@reflexion/core";
+import { type Brief, type Changes, requestIn, type Workspace, withChanges } from "@reflexion/core";
 import { codebaseOf } from "@reflexion/syntax";
-import { addressOf } from "./address.ts";
+import { addressOf, type Scene } from "./address.ts";
 import { applyEdits, type Edited } from "./edits.ts";
 import { inStyleOf } from "./indentation.ts";
 import { hasEdits, markerIn } from "./markers.ts";
@@ -58,7 +58,9 @@ function textAfter(block: Block, path: string, prose: string, workspace: Workspa
   if (placeholder) return { problem: `it holds a placeholder: "${placeholder}". Write the code out.` };
   const marker = /\.(?:diff|patch)$/.test(path) ? undefined : markerIn(edited.text, before);
   if (marker)
-    return { problem: `"${marker.slice(0, 60)}" would be written into it. Use the form of edit given below.` };
+    return {
+      problem: `"${marker.slice(0, 60)}" would be written into it. Give the whole file, or SEARCH/REPLACE edits.`,
+    };
   if (before === undefined) return edited;
 
   const original = context.workspace.read(path);
@@ -86,18 +88,24 @@ function damageBy(changes: Changes, { workspace, guard, target, isNewProgram }: 
 }
 
 /** Beside blocks that name a file or hold edits, the others are illustration. Failing those, the longest is the code. */
-function chooseBlocks(blocks: readonly Block[], context: Context): Block[] {
+export function chooseBlocks(blocks: readonly Block[], context: Scene): Block[] {
   const isExample = ({ tag, path }: Block) =>
     ILLUSTRATION.test(tag) && /\.(?:py|[cm]?[jt]sx?|go|rs)$|^$/.test(path ?? "");
-  const meant = blocks.filter((block) => hasEdits(block.body) || !(isExample(block) || isQuotation(block, context)));
+  const meant = blocks.filter(
+    (block) => hasEdits(block.body) || !(isExample(block) || holdsRequests(block) || isQuotation(block, context)),
+  );
   const addressed = meant.filter((block) => block.path !== undefined || hasEdits(block.body));
   if (addressed.length > 0) return addressed;
   const filled = meant.filter((block) => block.body.trim() !== "");
   return filled.toSorted((a, b) => b.body.length - a.body.length).slice(0, 1);
 }
 
+export function holdsRequests({ body }: Block): boolean {
+  return withoutBlankLines(body).split("\n").every(requestIn);
+}
+
 /** A few lines of a file, as they are now. */
-function isQuotation(block: Block, context: Context): boolean {
+function isQuotation(block: Block, context: Scene): boolean {
   const address = block.body.trim() === "" ? undefined : addressOf(block, context);
   const linesOf = (text: string) =>
     withoutBlankLines(text)

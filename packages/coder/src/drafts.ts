@@ -8,6 +8,8 @@ export function severalDrafts(count: number, proposerFor: (unwanted: AbortSignal
   return async function* (brief) {
     const enough = new AbortController();
     const propose = proposerFor(enough.signal);
+    // With nothing to compare it with, its news need not wait for its end.
+    if (count === 1) return yield* propose(brief);
     const drafts = Array.from({ length: Math.max(1, Math.min(count, brief.attemptsLeft)) }, (_, index) =>
       draftOf(propose, index === 0 ? brief : { ...brief, wantsVariety: true }),
     );

@@ -79,6 +79,11 @@ export const RunEvent = z.discriminatedUnion("type", [
   event("derived", { elsewhere: Places }),
   /** What the installed libraries say about a failure. */
   event("consulted", { fingerprint: z.string(), text: z.string() }),
+  /** One round of a role's requests to see more, each with its answer in a line. It is no attempt. */
+  event("looked", {
+    role: Role.extract(["coder", "reflector"]),
+    looks: z.array(z.object({ request: z.string(), answer: z.string() })),
+  }),
   event("planned", { plan: z.string() }),
   event("inspected", { facts: z.string() }),
   event("diagnosed", { fingerprint: z.string(), diagnosis: Diagnosis }),
@@ -107,6 +112,8 @@ export const RunEvent = z.discriminatedUnion("type", [
   event("escalated", { model: z.string(), reason: z.string() }),
   event("resumed", { budget: Budget, hint: z.string().nullable() }),
   event("learned", { lessonIds: z.array(z.string()) }),
+  /** The files that a new program wrote as it passed, which are kept beside it. */
+  event("produced", { files: z.array(z.string()) }),
   event("applied", { files: z.array(z.string()) }),
   event("undone", { files: z.array(z.string()) }),
   event("finished", { outcome: Outcome, reason: z.string(), hint: z.string().nullable() }),

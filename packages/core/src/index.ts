@@ -12,6 +12,7 @@ export type * from "./ports/ecosystem.ts";
 export * from "./ports/execution.ts";
 export * from "./ports/language.ts";
 export * from "./ports/library.ts";
+export * from "./ports/looking.ts";
 export * from "./ports/model.ts";
 export * from "./ports/output.ts";
 export * from "./ports/rewrite.ts";

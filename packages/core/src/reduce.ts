@@ -6,9 +6,9 @@ import type { Verdict } from "./verdict.ts";
 const NO_USAGE: Usage = { modelCalls: 0, tokens: { input: 0, output: 0 }, costUsd: 0 };
 
 /** What a new coder, or a person's new advice, does not inherit. */
-const CLEAN_SLATE = { refusals: [], repeats: 0, fruitless: 0 } as const;
+const CLEAN_SLATE = { refusals: [], repeats: 0, fruitless: 0, lookRounds: {} } as const;
 
-const AFTER_A_REPLY = { refusals: [], fresh: false } as const;
+const AFTER_A_REPLY = { refusals: [], fresh: false, lookRounds: {} } as const;
 
 export function reduce(state: RunState, event: TimedEvent): RunState {
   // A later `runs apply` adds to the journal, but not to the time that the run took.
@@ -46,6 +46,7 @@ export function initialState({ id, job, isolation, at }: EventOf<"started"> & { 
     footing: null,
     holds: [],
     consultations: {},
+    asked: [],
     barren: 0,
     elsewhere: [],
     isStale: false,
@@ -54,6 +55,7 @@ export function initialState({ id, job, isolation, at }: EventOf<"started"> & { 
     fresh: true,
     escalated: false,
     learned: [],
+    outputs: [],
     isSalvaged: false,
     applied: false,
     ending: null,
@@ -78,6 +80,8 @@ function changeBy(event: TimedEvent, state: RunState): Partial<RunState> {
       return { elsewhere: [...state.elsewhere, ...event.elsewhere] };
     case "consulted":
       return { consultations: { ...state.consultations, [event.fingerprint]: event.text } };
+    case "looked":
+      return afterLook(state, event);
     case "planned":
       return { plan: event.plan };
     case "inspected":
@@ -121,6 +125,8 @@ function changeBy(event: TimedEvent, state: RunState): Partial<RunState> {
     }
     case "learned":
       return { learned: [...state.learned, ...event.lessonIds] };
+    case "produced":
+      return { outputs: event.files };
     case "applied":
       return { applied: true };
     case "undone":
@@ -142,6 +148,14 @@ function withCall({ modelCalls, tokens, costUsd }: Usage, call: EventOf<"model-c
     modelCalls: modelCalls + 1,
     tokens: { input: tokens.input + call.tokens.input, output: tokens.output + call.tokens.output },
     costUsd: costUsd === null || call.costUsd === null ? null : costUsd + call.costUsd,
+  };
+}
+
+function afterLook({ asked, lookRounds }: RunState, { role, looks }: EventOf<"looked">): Partial<RunState> {
+  const requests = looks.map(({ request }) => request);
+  return {
+    asked: [...asked.filter((request) => !requests.includes(request)), ...requests],
+    lookRounds: { ...lookRounds, [role]: (lookRounds[role] ?? 0) + 1 },
   };
 }
 

@@ -36,6 +36,8 @@ export const RunResult = z.object({
   /** `run` only: the program and what it printed; the best candidate when not solved. */
   code: z.string().optional(),
   stdout: z.string().optional(),
+  /** `run` only: the files that the program wrote, which are kept beside it. */
+  outputs: z.array(z.string()).optional(),
   isolation: Isolation,
   failure: Failure.nullable(),
   /** What a passing run's output warns of, such as overfitting. */
@@ -76,6 +78,7 @@ export function resultOf(state: RunState): RunResult {
     diff: state.best?.candidate.diff ?? "",
     partial: state.isSalvaged,
     applied: state.applied,
+    ...(state.job.kind === "run" && { outputs: [...state.outputs] }),
     isolation: state.isolation,
     failure: failuresOf(state.best?.improved && !isPassing ? state.best.verdict : lastVerdict)[0] ?? null,
     findings: isPassing ? (lastVerdict.findings ?? []) : [],

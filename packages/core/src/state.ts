@@ -46,6 +46,9 @@ export interface RunState extends Readonly<Usage> {
   readonly holds: readonly (string | null)[];
   /** What the libraries said, by fingerprint. */
   readonly consultations: Readonly<Record<string, string>>;
+  /** What the roles have asked to see, the latest last, and the rounds that each has taken since the coder's last attempt. */
+  readonly asked: readonly string[];
+  readonly lookRounds: Readonly<Partial<Record<ModelRole, number>>>;
   readonly elsewhere: EventOf<"replayed">["elsewhere"];
   /** The check or the project may have changed since the best candidate was executed. */
   readonly isStale: boolean;
@@ -63,6 +66,8 @@ export interface RunState extends Readonly<Usage> {
   readonly escalated: boolean;
 
   readonly learned: readonly string[];
+  /** The files that a new program wrote, and that are kept beside it. */
+  readonly outputs: readonly string[];
   /** The check fails with the best candidate, which is worth writing all the same. */
   readonly isSalvaged: boolean;
   readonly applied: boolean;

@@ -1,7 +1,8 @@
 export { assertsSomething } from "./assertions.ts";
 export { countingCommand, countTests, lostTests } from "./counts.ts";
-export type { Criterion, Execute, Subject } from "./criteria/criterion.ts";
+export { type Criterion, type Execute, runCriterion, type Subject } from "./criteria/criterion.ts";
 export { outputCriterion } from "./criteria/output.ts";
+export { programGuard } from "./criteria/program-guard.ts";
 export { schemaCriterion } from "./criteria/schema.ts";
 export { testsCriterion } from "./criteria/tests.ts";
 export { diagnoseText } from "./diagnose.ts";

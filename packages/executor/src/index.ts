@@ -2,6 +2,8 @@ export * from "./home/caches.ts";
 export * from "./home/candidates.ts";
 export * from "./home/run-files.ts";
 export { claimOutput } from "./patch/claim-output.ts";
+export { outputFolder } from "./patch/output-folder.ts";
+export { type Outputs, outputKeeper } from "./patch/outputs.ts";
 export { diffOf, type Original, originalOf, type Patch, patchBytes, patchOf, unifiedDiff } from "./patch/patch.ts";
 export { type RunStore, runStore } from "./patch/run-store.ts";
 export { type WriteBacks, writeBacks } from "./patch/write-backs.ts";

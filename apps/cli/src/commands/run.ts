@@ -29,15 +29,15 @@ Examples:
 export function addRunCommand(program: Command): void {
   const run = program
     .command("run")
-    .description("write a program or a JSON document, and correct it until its check passes")
+    .description("write a program, a package or a JSON document, and correct it until its check passes")
     .argument("<task>", "what the program should do")
     .addOption(
       new Option("--lang <name>", "python, unless --file or --tests says otherwise").choices(LanguageName.options),
     )
     .option("--input <path>", "a file or folder to put beside the solution; the model sees a sample", each)
     .option("--out <dir>", "where the result goes (default: here)")
-    .option("--file <name>", "the result's name (default: solution.py and so on)")
-    .option("--force", "replace an existing file");
+    .option("--file <name>", "the main file's name (default: solution.py and so on)")
+    .option("--force", "replace files that exist");
   withPackageFlag(run);
   run
     .optionsGroup("The check (with none, the planner writes tests):")
@@ -45,7 +45,7 @@ export function addRunCommand(program: Command): void {
     .option("--expect <file>", "what the program must print")
     .option("--schema <file>", "a JSON Schema for the document; with --lang, for what the program prints")
     .option("--check <command>", "any command, run beside the solution and the files that it names")
-    .option("--no-tests", "the program only has to run; its output is shown");
+    .option("--no-tests", "the program only has to run; its output is shown, and the files that it writes are kept");
   withSolveFlags(run)
     .addHelpText("after", EXAMPLES)
     .action((task: string, { lang, tests, expect, schema, input, ...flags }: RunFlags) => {

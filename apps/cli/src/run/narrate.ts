@@ -71,6 +71,10 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
         const lines = found.map((each) => step("plain", FINDERS[each.source], describeStep(each)));
         return [...lines, judged(event.verdict, event.at)].join("\n");
       }
+      case "looked":
+        return event.looks.map(({ request, answer }) => step("plain", event.role, `${request}: ${answer}`)).join("\n");
+      case "produced":
+        return step("good", "executor", `the program made ${event.files.join(", ")}`);
       case "consulted":
         return step("plain", "library", event.text);
       case "recalled":

@@ -14,6 +14,7 @@ export interface Ecosystem {
   /** The versions of the toolchain, and of the libraries that a failure involves. */
   librariesIn(clues: Clues, site: Site): Libraries;
   readonly installer?: Installer;
+  readonly librarySources?: LibrarySources;
   /** The lines whose indentation the compiler refuses, though the grammar takes it. */
   misindentedLines?(file: SourceFile): number[];
   /** Whether code can use this name with no import and no declaration. */
@@ -68,6 +69,20 @@ export interface Clues {
   files: string[];
   /** The outside modules that the blamed line uses, or if it uses none by name, those that its file imports. */
   modules: { used: string[]; imported: string[] };
+}
+
+/** Finds the source of installed libraries. Its commands are for the sandbox, and name no file of the project's own. */
+export interface LibrarySources {
+  /** Prints the file of the module that this name is in, then the folders to search, a line each. It loads no library. */
+  locate(name: readonly string[], site: Required<Site>): string[];
+  /** Prints the path of a library's file, given the part that follows `installedUnder`. */
+  locateFile(path: string, site: Required<Site>): string[];
+  /** The start of an installed file's path, which differs between machines. */
+  installedUnder: RegExp;
+  /** A pattern for `grep -E` that spares the parser most of the files that do not define this word. */
+  mayDefine(word: string): string;
+  /** Prints what the interpreter says of a standard function that has no source file. */
+  describe?(name: readonly string[], site: Required<Site>): string[];
 }
 
 /** Installs packages into a folder of their own. */

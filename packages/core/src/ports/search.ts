@@ -4,6 +4,7 @@ import type { Diagnosis, Failure } from "../failure.ts";
 import type { Recollection } from "../lesson.ts";
 import type { Kind, Step } from "../step.ts";
 import type { Verdict } from "../verdict.ts";
+import type { Looking } from "./looking.ts";
 import type { Files } from "./source.ts";
 import type { Focus, Guard, Workspace } from "./workspace.ts";
 
@@ -38,6 +39,10 @@ export interface Brief {
   background: string;
   /** What the installed libraries say about the failures. */
   library: string;
+  /** The tests that fail on an outside name that is gone, and so may be migrated. */
+  outdatedTests?: readonly string[];
+  /** Without it, the role sees only what its prompt holds. */
+  looking?: Looking;
 }
 
 /** What a proposer that needs no model is told. */

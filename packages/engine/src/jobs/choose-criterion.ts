@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import { Problem } from "@reflexion/core";
 import type { Criterion, Subject } from "@reflexion/evaluator";
-import { outputCriterion, schemaCriterion, testsCriterion } from "@reflexion/evaluator";
+import { outputCriterion, runCriterion, schemaCriterion, testsCriterion } from "@reflexion/evaluator";
 import { readUserFile } from "@reflexion/files";
 import { commandCriterion } from "./command-criterion.ts";
 import type { RunSettings } from "./program-options.ts";
@@ -38,7 +38,7 @@ export async function chooseCriterion(
   }
   if (check) return commandCriterion([check].flat(), subject, cwd);
   const onlyHasToRun = testsFile === false || code !== undefined;
-  return onlyHasToRun ? { check: ({ execute }) => execute(language.runSetup(target)) } : undefined;
+  return onlyHasToRun ? runCriterion(subject) : undefined;
 }
 
 function refuseSeveral(options: RunSettings): void {

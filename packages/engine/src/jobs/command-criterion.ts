@@ -25,6 +25,7 @@ export function commandCriterion(command: readonly string[], { language, target 
     // Each is an input too, which puts it in the tree with its own bytes and mode.
     files: Object.fromEntries(scripts.map((path) => [path, readUserFile(resolve(cwd, path), "--check")])),
     inputs,
+    keepsOutputs: true,
     requires: scriptRunBy(line),
     background: `The check is this command, run in the same folder. It must succeed:\n${fenced(line)}`,
     check: ({ execute }) =>

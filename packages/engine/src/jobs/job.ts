@@ -1,5 +1,5 @@
-import type { Check, Guard, Host, Project, RunEvent, RunState, Sandbox, Workshop } from "@reflexion/core";
-import type { Original, Snapshot } from "@reflexion/executor";
+import type { Changes, Check, Guard, Host, Project, RunEvent, RunState, Sandbox, Workshop } from "@reflexion/core";
+import type { Original, Outputs, Snapshot } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import type { Team } from "../team/team.ts";
 
@@ -22,6 +22,8 @@ export interface Job {
   named: string[];
   /** What every role should know besides the goal, such as a sample of each input. */
   background?: string;
+  /** The files that these changes wrote when they passed, if the job keeps them. */
+  outputs?(changes: Changes): Outputs;
   /** What a result would replace at the snapshot's origin, as it was when the job began. */
   original(path: string): Original | undefined;
 }

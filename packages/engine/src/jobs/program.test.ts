@@ -83,15 +83,17 @@ test("a command gets the files that it names, and no others", async () => {
   expect(prompts[0]).toContain("data/want.txt (11 bytes, utf-8)\n```\n1\n2\n…\n```");
 });
 
-test("the coder can write no file but the result", async () => {
-  const helper = "// helper.mjs\nexport const two = 2;";
-  const { write, prompts } = writer([`\`\`\`\n\nhelper.mjs\n\`\`\`\n${helper}`, "console.log(2);"]);
-  expect(await write({ ...javascript, testsFile: false })).toMatchObject({
-    attempts: 1,
-    changedFiles: ["solution.mjs"],
-  });
-  expect(prompts[1]).toContain("helper.mjs is protected. Everything goes into solution.mjs.");
-});
+test.for(["solution.test.mjs", "report.txt", "data/a.csv", ".npmrc", "node_modules/a/index.js"])(
+  "the coder cannot write %s, which is no part of a program",
+  async (path) => {
+    const { write, prompts } = writer([`\`\`\`\n\n./${path}\n\`\`\`\n// Made up.`, "console.log(2);"]);
+    expect(await write({ ...javascript, testsFile: false, inputs: { "data/b.csv": "" } })).toMatchObject({
+      attempts: 1,
+      changedFiles: ["solution.mjs"],
+    });
+    expect(prompts[1]).toContain(`${path} is protected.`);
+  },
+);
 
 test.for([
   [{ schema: '{"type": "objekt"}' }, /not valid JSON Schema: \/type .*"object".*but is "objekt"/],

@@ -1,12 +1,22 @@
 import { basename, resolve } from "node:path";
-import { type Guard, type Input, type Language, languageOfFile, Problem } from "@reflexion/core";
+import { type Input, type Language, languageOfFile, Problem } from "@reflexion/core";
 import type { Criterion, Execute, Subject } from "@reflexion/evaluator";
-import { testsCriterion } from "@reflexion/evaluator";
-import { checkNames, claimOutput, inputsAt, type Original, packagesFor, snapshotWith } from "@reflexion/executor";
+import { programGuard, testsCriterion } from "@reflexion/evaluator";
+import {
+  checkNames,
+  claimOutput,
+  inputsAt,
+  type Original,
+  outputFolder,
+  outputKeeper,
+  packagesFor,
+  type Snapshot,
+  snapshotWith,
+} from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { describeInputs } from "@reflexion/planner";
 import { chooseCriterion } from "./choose-criterion.ts";
-import { commandCheck } from "./command-check.ts";
+import { commandCheck, workshopOf } from "./command-check.ts";
 import { generatedTests } from "./generated-tests.ts";
 import type { Job, JobRequest, JobTools } from "./job.ts";
 import { goalOf, type RunSettings } from "./program-options.ts";
@@ -84,32 +94,44 @@ async function buildJob(program: Program, options: RunSettings, tools: JobTools)
   const files = { ...criterion.files, ...(options.code && { [target]: options.code }) };
   const snapshot = await snapshotWith(files, inputs, out);
 
+  const given = [...Object.keys(criterion.files ?? {}), ...inputs.map(({ name }) => name)];
+  const helpers = language.runSetup(target).files;
+  const isGiven = (path: string) =>
+    snapshot.files.includes(path) || path in helpers || language.manifests.locks.test(path);
+  const keeper = criterion.keepsOutputs ? outputKeeper(tools.sandbox, isGiven) : undefined;
+
+  const place = { cwd: "", limits: () => LIMITS, packages };
   const execute: Execute = ({ command, files: helpers }, tests = null) =>
-    commandCheck(snapshot, { command, cwd: "", tests, helpers, limits: () => LIMITS, packages }, tools);
+    commandCheck(
+      snapshot,
+      { ...place, command, tests, helpers },
+      { ...tools, sandbox: keeper?.sandbox ?? tools.sandbox },
+    );
+  const check = criterion.check({ execute, workspace: snapshot.workspace, inputs: inputs.map(({ name }) => name) });
+  const running = { ...place, command: language.runSetup(target).command, tests: null, helpers };
   const installed = packages && `These packages are installed: ${options.with.join(", ")}.`;
-  const original = options.write ? program.replaces : snapshot.original(target);
   return {
-    snapshot,
-    check: criterion.check({ execute, workspace: snapshot.workspace, inputs: inputs.map(({ name }) => name) }),
+    ...destinationOf(program, snapshot, options),
+    check: keeper?.watched(check) ?? check,
+    outputs: keeper && ((changes) => keeper.outputsOf(changes, out, options.force)),
+    workshop: program.isDocument ? undefined : workshopOf(snapshot, running, tools),
     confirm: !program.isDocument,
-    guard: guardOfOnly(target),
+    guard: programGuard(program, given),
     target,
     named: [target, ...Object.keys(criterion.files ?? {})],
     background: [samples, criterion.background, installed].filter(Boolean).join("\n\n"),
-    original: (path) => (path === target ? original : undefined),
   };
 }
 
-/** The result is one file. Any other could only be a way round the check, or be lost. */
-function guardOfOnly(target: string): Guard {
-  const isProtected = (path: string) => path !== target;
+/** The snapshot holds none of the files in `out`, so what a candidate would replace is looked up there. */
+function destinationOf(program: Program, snapshot: Snapshot, options: RunSettings): Pick<Job, "snapshot" | "original"> {
+  if (!options.write) return { snapshot, original: (path) => snapshot.original(path) };
+  const folder = outputFolder(program.out, options.force);
+  const whyUnwritable = (path: string, text?: string | null) =>
+    snapshot.whyUnwritable(path, text) ?? (path === program.target ? undefined : folder.whyUnwritable(path));
   return {
-    isProtected,
-    isTest: () => false,
-    objection(path, text) {
-      if (isProtected(path)) return `${path} is protected. Everything goes into ${target}.`;
-      return text === null ? `${target} cannot be deleted.` : undefined;
-    },
+    snapshot: { ...snapshot, whyUnwritable },
+    original: (path) => (path === program.target ? program.replaces : folder.original(path)),
   };
 }
 

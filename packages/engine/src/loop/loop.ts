@@ -5,6 +5,7 @@ import { briefOn, filesOf } from "./brief.ts";
 import { inspect } from "./facts.ts";
 import { disputeTests } from "./generated-tests.ts";
 import { checkStartingFiles, recheck } from "./judge.ts";
+import { withLooking } from "./looking.ts";
 import { decide } from "./policy.ts";
 import { propose } from "./propose.ts";
 import { replayKinds } from "./replay.ts";
@@ -86,6 +87,6 @@ async function* diagnose(run: Run): Events {
   if (!run.team.reflector) return;
   yield { type: "working", role: "reflector", activity: "looking for the cause" };
   const brief = briefOn(run, latest);
-  const diagnosis = await reflect(brief, filesOf(brief), run.team.reflector);
+  const diagnosis = yield* reflect(withLooking(run, "reflector", brief), filesOf(brief), run.team.reflector);
   yield { type: "diagnosed", fingerprint: failure.fingerprint, diagnosis };
 }

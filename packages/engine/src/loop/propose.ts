@@ -1,6 +1,7 @@
 import {
   type Attempt,
   attemptsLeft,
+  type Brief,
   type Changes,
   failuresOf,
   filesWith,
@@ -8,9 +9,11 @@ import {
   type RunEvent,
   startingPoint,
 } from "@reflexion/core";
+import { namesGoneIn } from "@reflexion/evaluator";
 import { sortEdit } from "@reflexion/reflector";
 import { attempt, namesGone, type Offer } from "./attempt.ts";
 import { briefOn } from "./brief.ts";
+import { withLooking } from "./looking.ts";
 import { type Events, filesAt, type Run } from "./run.ts";
 
 /**
@@ -24,7 +27,8 @@ export async function* propose(run: Run): Events {
   let setback: RunEvent | undefined;
 
   yield { type: "working", role: "coder", activity: "writing" };
-  for await (const proposal of coder?.(briefOn(run, base)) ?? []) {
+  const brief = withLooking(run, "coder", briefOn(run, base));
+  for await (const proposal of coder?.({ ...brief, outdatedTests: outdatedTestsIn(brief) }) ?? []) {
     if (proposal.kind === "news") yield proposal.event;
     if (proposal.kind === "unusable")
       setback ??= { type: "refused", reason: proposal.reason, paths: proposal.paths, isProtected: false };
@@ -36,6 +40,11 @@ export async function* propose(run: Run): Events {
     if (latestVerdict(run.state())?.kind === "passed" || attemptsLeft(run.state()) <= 0) break;
   }
   if (setback && run.state().attempts.length === before.attempts.length) yield setback;
+}
+
+function outdatedTestsIn({ failures, guard }: Brief): string[] {
+  const outdated = failures.filter((failure) => namesGoneIn([failure]).length > 0).flatMap(({ file }) => file ?? []);
+  return [...new Set(outdated)].filter((path) => guard.isTest(path) && guard.isProtected(path));
 }
 
 /** A reply as a step. A migration in it is made at every certain site, as any other is. */

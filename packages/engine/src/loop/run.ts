@@ -26,6 +26,8 @@ export interface Run {
   /** Absent with `REFLEXION_DERIVE=off`. */
   derivation?: Derivation;
   candidates: Candidates;
+  /** Hides the secrets in a text, as every prompt does. */
+  hide(text: string): string;
   /** What each candidate was found to be when it was tried, so that it is not executed again when it is offered. */
   measured: Map<string, Measurement>;
   /** False if each attempt starts afresh, knowing nothing of the others. */

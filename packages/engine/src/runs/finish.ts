@@ -36,7 +36,10 @@ export async function* finish(run: Run, ending: Ending, occasion: Occasion): Eve
   const { id, best, job } = run.state();
   const isHeld = yield* hold(run);
   const isWritten = request.writeBack && !isHeld && (isSolved || isPartialWanted) && !tools.signal.aborted;
-  const patch = patchOf(changesOf(run, best), run.job.original);
+  const outputs = run.job.outputs?.(changesOf(run, best));
+  for (const message of outputs?.warnings ?? []) yield { type: "warning", message };
+  if (outputs?.files.length) yield { type: "produced", files: outputs.files };
+  const patch = [...patchOf(changesOf(run, best), run.job.original), ...(outputs?.patch ?? [])];
   try {
     if (isWritten) yield* checkAgainIfMoved(run, occasion);
     saveOffer(tools.context, id, { isPartial: !isSolved, lessons: [] });

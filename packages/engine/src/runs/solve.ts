@@ -1,9 +1,10 @@
+import { mainCodeOf } from "@reflexion/coder";
 import { asProblem, type EventOf, errorMessage, type RunResult, type RunState, resultOf } from "@reflexion/core";
 import type { Context } from "../context.ts";
 import { derivationOf } from "../loop/derivation.ts";
 import { loop } from "../loop/loop.ts";
 import { replayerOf } from "../loop/replay.ts";
-import { changesOf, type Events, type Run } from "../loop/run.ts";
+import { type Events, filesAt, type Run } from "../loop/run.ts";
 import { closeProviders } from "../team/providers.ts";
 import { begin } from "./begin.ts";
 import { finish } from "./finish.ts";
@@ -38,7 +39,7 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
     providers.coder?.warmUp();
     const job = await request.build(tools);
     const known = { ...parts, job, derivation: derivationOf(job, context), team: tools.team, state: journal.state };
-    run = { ...known, replayer: replayerOf(known), measured: new Map() };
+    run = { ...known, replayer: replayerOf(known), measured: new Map(), hide: tools.redactor.hide };
     if (earlier) refuseIfOutdated(run, tools.redactor);
     const ending = await follow(loop(run));
     const isPartialWanted = "partial" in settings && settings.partial === true;
@@ -76,7 +77,7 @@ function endingFor(error: unknown, signal: AbortSignal): EventOf<"finished"> {
 function programOf(run: Run | undefined): Pick<RunResult, "code" | "stdout"> {
   if (!run?.job.target) return {};
   const { best, baseline } = run.state();
-  const code = changesOf(run, best)[run.job.target] ?? run.job.snapshot.workspace.read(run.job.target) ?? "";
+  const code = mainCodeOf(filesAt(run, best), run.job.target);
   const verdict = best?.verdict ?? baseline;
   return { code, stdout: verdict && verdict.kind !== "blocked" ? verdict.stdout : "" };
 }

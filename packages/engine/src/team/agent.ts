@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { showFiles } from "@reflexion/coder";
+import { showFiles, withoutScraps } from "@reflexion/coder";
 import {
   type Brief,
   briefSlots,
@@ -65,9 +65,8 @@ function anchored(command: string, cwd: string): string {
   return command.replace(/^\.\.?\/[^\s;&|]+/, (program) => commandLine([resolve(cwd, program)]));
 }
 
-/** A new program is one file, so the agent's notes and trials beside it are left behind. */
-function wanted(changes: Changes, { target }: Brief, restore: (text: string) => string): Changes {
-  const entries = Object.entries(changes).filter(([path]) => target === null || path === target);
+function wanted(changes: Changes, brief: Brief, restore: (text: string) => string): Changes {
+  const entries = Object.entries(brief.target === null ? changes : withoutScraps(changes, brief));
   return Object.fromEntries(entries.map(([path, text]) => [path, text && restore(text)]));
 }
 

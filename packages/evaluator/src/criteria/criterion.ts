@@ -1,4 +1,14 @@
-import type { Category, Check, Failure, Input, Language, Verdict, Workspace } from "@reflexion/core";
+import {
+  type Category,
+  type Check,
+  type Failure,
+  type Input,
+  type Language,
+  languageOfFile,
+  type Setup,
+  type Verdict,
+  type Workspace,
+} from "@reflexion/core";
 import type { Expectation } from "../expectation.ts";
 import { failureOf } from "../failures.ts";
 
@@ -19,6 +29,8 @@ export interface Criterion {
   inputs?: Input[];
   /** What the team should know about this check. */
   background?: string;
+  /** Whether the files that the program writes are among its results. */
+  keepsOutputs?: boolean;
   /** A file that the check cannot start without. */
   requires?: string;
   warnings?: string[];
@@ -39,6 +51,34 @@ export type Execute = (
   setup: { command: readonly string[]; files: Record<string, string> },
   tests?: Expectation["tests"],
 ) => Check;
+
+/** Runs the program or its tests. Where a folder is one package, the command has to name each of its files. */
+export function running(
+  execute: Execute,
+  { language, target }: Subject,
+  setup: Setup,
+  tests?: Expectation["tests"],
+): Check {
+  const alone = execute(setup, tests);
+  return (changes, terms) => {
+    const isSibling = (path: string) =>
+      !path.includes("/") && languageOfFile([language], path) && !setup.command.includes(path);
+    const siblings = language.dialect.sharesFolder
+      ? Object.keys(changes).filter((path) => changes[path] && isSibling(path))
+      : [];
+    if (siblings.length === 0) return alone(changes, terms);
+    const command = setup.command.flatMap((word) => (word === target ? [word, ...siblings] : [word]));
+    return execute({ ...setup, command }, tests)(changes, terms);
+  };
+}
+
+/** The program only has to end well. */
+export function runCriterion(subject: Subject): Criterion {
+  return {
+    keepsOutputs: true,
+    check: ({ execute }) => running(execute, subject, subject.language.runSetup(subject.target)),
+  };
+}
 
 /** A failure that was found in a result's text, and that no tool printed. */
 export function finding(

@@ -1,5 +1,5 @@
 import { type Changes, type Check, type Failure, fenced, Problem } from "@reflexion/core";
-import { type Criterion, finding, printing, type Subject } from "./criterion.ts";
+import { type Criterion, finding, printing, running, type Subject } from "./criterion.ts";
 
 /** Of a longer output the sandbox keeps only the start and the end. */
 const LONGEST_OUTPUT = 1_000_000;
@@ -8,7 +8,8 @@ const CHARACTERS_SHOWN = 800;
 const LINE_WINDOW = 160;
 
 /** The program has to print this text. It is never in the program's folder, where it could be read. */
-export function outputCriterion(text: string, { language, target }: Subject): Criterion {
+export function outputCriterion(text: string, subject: Subject): Criterion {
+  const { language, target } = subject;
   if (text.length > LONGEST_OUTPUT) {
     const hint = `Compare it in a command: --check "COMMAND | cmp - FILE"`;
     throw new Problem("usage", "too-large", `The expected output is over ${LONGEST_OUTPUT} characters.`, hint);
@@ -17,7 +18,8 @@ export function outputCriterion(text: string, { language, target }: Subject): Cr
   return {
     background: describe(expected),
     check({ execute, inputs }) {
-      const check = printing(execute(language.runSetup(target)), "output", (out) => difference(linesOf(out), expected));
+      const run = running(execute, subject, language.runSetup(target));
+      const check = printing(run, "output", (out) => difference(linesOf(out), expected));
       return inputs.length > 0 && expected.length > 0 ? needingInputs(check, inputs) : check;
     },
   };

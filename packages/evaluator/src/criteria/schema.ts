@@ -1,5 +1,5 @@
 import { type Check, errorMessage, type Failure, fenced, Problem, type Workspace, withChanges } from "@reflexion/core";
-import { type Criterion, finding, printing, type Subject } from "./criterion.ts";
+import { type Criterion, finding, printing, running, type Subject } from "./criterion.ts";
 import type { Validate } from "./validator.ts";
 
 const MOST_VIOLATIONS = 15;
@@ -18,7 +18,9 @@ export async function schemaCriterion(text: string, name: string, subject: Subje
       check: ({ execute, workspace }) =>
         isDocument
           ? documentCheck(workspace, target, validate)
-          : printing(execute(language.runSetup(target)), "schema", (stdout) => faultIn(stdout, validate)),
+          : printing(running(execute, subject, language.runSetup(target)), "schema", (stdout) =>
+              faultIn(stdout, validate),
+            ),
     };
   } catch (error) {
     const cause = error instanceof SyntaxError && error.message.includes("JSON") ? "JSON" : "JSON Schema";

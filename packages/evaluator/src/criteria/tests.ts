@@ -1,11 +1,11 @@
 import { Problem } from "@reflexion/core";
-import type { Criterion, Subject } from "./criterion.ts";
+import { type Criterion, running, type Subject } from "./criterion.ts";
 
 /** A file of tests that sits beside the program and imports it. */
 export function testsCriterion(
   { path, text }: { path: string; text: string },
   evidence: "tests" | "generated-tests",
-  { language, target }: Subject,
+  subject: Subject,
 ): Criterion {
   if (text.trim() === "") {
     const hint = "Write a test in it, or use --no-tests if the program only has to run.";
@@ -13,6 +13,6 @@ export function testsCriterion(
   }
   return {
     files: { [path]: text },
-    check: ({ execute }) => execute(language.testSetup(path, text, target), evidence),
+    check: ({ execute }) => running(execute, subject, subject.language.testSetup(path, text, subject.target), evidence),
   };
 }

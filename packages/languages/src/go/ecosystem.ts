@@ -1,5 +1,6 @@
 import type { Clues, Ecosystem, Installed, Libraries, Site } from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
+import { librarySources } from "./library-sources.ts";
 
 export const ecosystem: Ecosystem = {
   runners: [
@@ -17,6 +18,7 @@ export const ecosystem: Ecosystem = {
   manifests: { lists: /^go\.mod$/, locks: /^go\.sum$/ },
   installed: (module, site) => requiredBy(site).find(({ name }) => `${module}/`.startsWith(`${name}/`)),
   librariesIn,
+  librarySources,
   // Only those that Go gained late, which older code defines for itself.
   isBuiltIn: (name) => ["any", "clear", "comparable", "max", "min"].includes(name),
   tools: [{ name: "go", command: ["go", "version"], hint: "Install Go to write or repair Go." }],

@@ -4,6 +4,7 @@ import { nearestText } from "@reflexion/files";
 import { anyOf } from "../lines.ts";
 import { RUNNERS, unwrap } from "./commands.ts";
 import facts from "./facts.cjs?raw";
+import { librarySources } from "./library-sources.ts";
 import { manifestOf } from "./test-files.ts";
 
 const INSTALLER: Installer = {
@@ -21,6 +22,7 @@ export const ecosystem: Ecosystem = {
   manifests: { settings: /^package\.json$/, locks: /^(?:package-lock\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/ },
   installed,
   librariesIn,
+  librarySources,
   installer: INSTALLER,
   isBuiltIn: (name) => name in globalThis,
   tools: [{ name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." }],

@@ -5,6 +5,7 @@ import { isBuiltIn } from "./built-ins.ts";
 import facts from "./facts.py?raw";
 import { misindentedLines } from "./indentation.ts";
 import { installed, librariesIn } from "./libraries.ts";
+import { librarySources } from "./library-sources.ts";
 import { RUNNERS, unwrap } from "./runners.ts";
 
 const INSTALLER: Installer = {
@@ -27,6 +28,7 @@ export const ecosystem: Ecosystem = {
   },
   installed,
   librariesIn,
+  librarySources,
   installer: INSTALLER,
   misindentedLines,
   isBuiltIn,

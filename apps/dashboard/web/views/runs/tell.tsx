@@ -45,6 +45,10 @@ export function tell(event: RunEvent, attempts: number): Telling | undefined {
         text: "Diagnosed the failure",
         detail: <Prose text={`${event.diagnosis.cause} ${event.diagnosis.strategy}`} />,
       };
+    case "looked":
+      return { actor: event.role, text: event.looks.map(({ request }) => request).join(", ") };
+    case "produced":
+      return { actor: "executor", text: `The program made ${event.files.join(", ")}` };
     case "inspected":
       return { actor: "reflector", text: "Looked at the values", detail: <Output text={event.facts} /> };
     case "reviewed":
