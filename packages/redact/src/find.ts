@@ -1,3 +1,4 @@
+import { assignedSecretsIn } from "./assignments.ts";
 import { keyShapesIn } from "./key-shapes.ts";
 
 export interface Span {
@@ -14,8 +15,6 @@ const BY_CONTEXT = {
   authorization: /\b(?:Bearer|Basic) (?<secret>(?=[\w.+/=-]{0,200}\d)[\w.+/=-]{20,})/dg,
   webToken: /(?<![\w-])(?<secret>eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg,
   cloudKey: /\b(?<secret>(?:AKIA|ASIA)[A-Z\d]{16}\b|AIza[\w-]{35})/dg,
-  assignment:
-    /(?:(?:api|access|secret)[_-]?key|secret|token|passw(?:or)?d)["']? ?[:=] ?["'](?<secret>(?=[^\s"']{0,200}\d)(?!__SECRET_)[^\s"'{}]{12,200})["']/dgi,
 };
 
 /** Every vendor's key has such a run, and few other lines do. Only those lines pay for the vendors' rules. */
@@ -23,7 +22,7 @@ const LONG_TOKEN = /[\w-]{20}/;
 
 /** Where the text holds something that looks like a secret. Spans may overlap. */
 export function findSecrets(text: string): Span[] {
-  const spans: Span[] = [];
+  const spans: Span[] = assignedSecretsIn(text);
   // `search` is far cheaper than `matchAll`, and nearly all text holds no secret.
   for (const pattern of Object.values(BY_CONTEXT).filter((candidate) => text.search(candidate) !== -1)) {
     for (const { indices } of text.matchAll(pattern)) {

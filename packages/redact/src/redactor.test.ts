@@ -49,3 +49,57 @@ test("a reply cannot ask for a secret that no prompt held", () => {
   expect(redactor.hideIn("0123456789 and __SECRET_1__")).toBe("__SECRET__ and __SECRET__");
   expect(redactor.restore("__SECRET_1__")).toBe("__SECRET_1__");
 });
+
+test.for([
+  ["Tr0ub4dor&3", "DB_PASSWORD = '%s'"],
+  ["hunter2", 'db_password: str = "%s"'],
+  ["opensesame", 'PASSWORD        = "%s"'],
+  ["opensesame", 'config["password"] = "%s"'],
+  ["correct horse battery", "connect(host, passwd='%s')"],
+  ["opensesame", "{ user: 'mail', pass: '%s' }"],
+  [random(16), "TOKEN = os.environ.get('TOKEN', '%s')"],
+  ["opensesame", 'os.getenv("DB_PASS", default="%s")'],
+  ["opensesame", 'os.getenv("DB_PASS") or "%s"'],
+  [random(16), 'const apiKey = process.env.API_KEY ?? "%s";'],
+  ["opensesame", 'password: SecretStr = Field(default="%s")'],
+  ["opensesame", 'dbPassword := "%s"'],
+  ["opensesame", 'var password string = "%s"'],
+  ["opensesame", 'const PASSWORD: &str = "%s";'],
+  ["opensesame", 'env::var("MYSQL_PWD").unwrap_or("%s")'],
+  ["opensesame", 'source.setPassword("%s");'],
+  ["django-insecure-#k(2x!q@9z^b", "SECRET_KEY = (\n    '%s'\n)"],
+  ["hunter2!", "  password: %s"],
+  ["hunter2", "Server=db;Password=%s;Pooling=true"],
+])("the password %s is hidden in: %s", ([secret, template]) => {
+  const redactor = redactorFor([]);
+  const text = template.replace("%s", secret);
+  expect(redactor.hide(text)).toBe(template.replace("%s", "__SECRET_1__"));
+  expect(redactor.restore(redactor.hide(text))).toBe(text);
+});
+
+test.for([
+  'password = os.environ["DB_PASSWORD"]',
+  'password = form.get("password")',
+  'password = os.getenv("DB_PW")',
+  'password = getpass("Password: ")',
+  'errors = {"password": "This field is required."}',
+  'fields = ["password", "email"]',
+  'compass = "north"',
+  'pwd = "/srv/app"',
+  "login(password=password1)",
+  "password: Base64Str",
+  'password = "${DB_PASSWORD}"',
+])("no password is seen in: %s", (text) => {
+  expect(redactorFor([]).hide(text)).toBe(text);
+});
+
+test.for([
+  ["DB_PASS", "hunter2"],
+  ["PGPASSWORD", "opensesame"],
+  ["MYSQL_PWD", "opensesame"],
+  ["STRIPE", random(24)],
+])("the value of %s is hidden wherever it stands", ([name, value]) => {
+  expect(redactorFor([{ [name]: value, PWD: "/srv/application" }]).hide(`${value} /srv/application`)).toBe(
+    "__SECRET_1__ /srv/application",
+  );
+});

@@ -1,5 +1,7 @@
 import type { Environment } from "@reflexion/core";
+import { isMixed } from "./assignments.ts";
 import { findSecrets, type Span } from "./find.ts";
+import { secretValues } from "./variables.ts";
 
 export interface Redactor {
   /** For a prompt. Each secret gets a numbered placeholder, the same one for the redactor's whole life. */
@@ -10,11 +12,6 @@ export interface Redactor {
   hideIn<Value>(value: Value): Value;
 }
 
-const SECRET_NAME = /(?:^|_)(?:KEY|APIKEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|DSN)(?:_|$)/i;
-/** Such a variable says where a secret is, or how it is used, and is none itself. */
-const ABOUT_A_SECRET = /_(?:FILE|PATH|DIR|NAME|TYPE|HEADER)$/i;
-/** A shorter value, such as `true`, would match ordinary text. */
-const SHORTEST_SECRET = 8;
 const PLACEHOLDER = /__SECRET_(\d+)__/g;
 
 /** Hides what looks like a secret, and the values of the secret variables in these environments. */
@@ -55,16 +52,9 @@ export function redactorFor(environments: readonly Environment[]): Redactor {
   };
 }
 
-function secretValues(environment: Environment): string[] {
-  return Object.entries(environment).flatMap(([name, value = ""]) => {
-    const isSecret = SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name) && value.length >= SHORTEST_SECRET;
-    return isSecret ? [value] : [];
-  });
-}
-
 /** Whether hiding it everywhere is safe, as it is not for a password such as `postgres`. */
 function isDistinctive(secret: string): boolean {
-  return secret.length >= SHORTEST_SECRET && /\d/.test(secret) && /\D/.test(secret);
+  return secret.length >= 8 && isMixed(secret);
 }
 
 function occurrences(secret: string, text: string): Span[] {

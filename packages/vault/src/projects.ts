@@ -3,6 +3,7 @@ import { eq, isNotNull, or, sql } from "drizzle-orm";
 import { projects } from "./schema/history.ts";
 import type { Store } from "./store.ts";
 
+/** With `isPrivate` undefined, the project stays as private as it was. */
 export function register({ db, write }: Store, project: Project, isPrivate?: boolean): void {
   const row = { ...project, private: isPrivate };
   write(() => db.insert(projects).values(row).onConflictDoUpdate({ target: projects.id, set: row }).run());
@@ -12,6 +13,11 @@ export function register({ db, write }: Store, project: Project, isPrivate?: boo
 export function local({ db }: Store): (Project & { private: boolean })[] {
   const rows = db.select().from(projects).where(isNotNull(projects.root)).all();
   return rows.map((row) => ({ ...row, root: row.root ?? "" }));
+}
+
+/** Where the project was last seen. */
+export function rootOf({ db }: Store, id: string): string | undefined {
+  return db.select().from(projects).where(eq(projects.id, id)).get()?.root ?? undefined;
 }
 
 export function anyIsPrivate({ db }: Store): boolean {

@@ -14,7 +14,7 @@ import { noteUse, recordIn, trust, usesOf } from "./lessons/record.ts";
 import { replayable } from "./lessons/replayable.ts";
 import { loadStarters } from "./lessons/starters.ts";
 import { entriesOf, importEntries } from "./lessons/transfer.ts";
-import { anyIsPrivate, local, register } from "./projects.ts";
+import { anyIsPrivate, local, register, rootOf } from "./projects.ts";
 import * as pruning from "./pruning.ts";
 import { refingerprint } from "./refingerprint.ts";
 import { report as statsReport } from "./report.ts";
@@ -52,7 +52,7 @@ export function openVault(file: string, options: VaultOptions) {
       usesOf,
     }),
     transfer: bound({ importEntries, entriesOf }),
-    projects: bound({ register, local, anyIsPrivate }),
+    projects: bound({ register, local, rootOf, anyIsPrivate }),
     pruning: bound({ ...pruning }),
     stats: bound({ filters, report: statsReport }),
     /** Makes several changes as one. */

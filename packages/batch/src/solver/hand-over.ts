@@ -23,7 +23,7 @@ export function clearToSend(context: Context, line: JobLine, hint = ""): { isPri
     const advice = "Give it to the workers instead, through git's credential helper or worker --env.";
     throw new Problem("usage", "holds-secret", message, advice);
   }
-  return { isPrivate: "directory" in line && isPrivate(context, line.directory) === true };
+  return { isPrivate: "directory" in line && isPrivate(context, line.directory) };
 }
 
 /** Writes a solved job's change into its folder: all of it or none. `undo` can take it back if it ran on this machine. */

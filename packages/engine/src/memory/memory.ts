@@ -1,8 +1,9 @@
+import { dirname } from "node:path";
 import type { Project, Site } from "@reflexion/core";
 import type { Redactor } from "@reflexion/redact";
 import { type Judges, type Memory, memoryOf } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
-import { isPrivate } from "./privacy.ts";
+import { hasWithdrawn, register } from "./privacy.ts";
 import { vaultOf } from "./vault.ts";
 
 interface Occasion {
@@ -15,9 +16,12 @@ interface Occasion {
 
 export function memoryFor(context: Context, { project, site, redactor, runId }: Occasion): Memory {
   const vault = vaultOf(context);
-  vault.projects.register(project, isPrivate(context, project.root));
-  const asker = { vault, projectId: project.id, site, isPrivate: (root: string) => isPrivate(context, root) };
-  return memoryOf({ ...asker, runId: runId ?? null, hide: redactor.hideIn, judges });
+  register(context, project, [site.directory]);
+  return memoryOf({
+    ...{ vault, projectId: project.id, site, runId: runId ?? null, hide: redactor.hideIn, judges },
+    hasWithdrawn: (teacher) => hasWithdrawn(context, teacher),
+    concerns: (paths) => register(context, project, [site.directory, ...paths.map(dirname)]),
+  });
 }
 
 async function judges(): Promise<Judges> {

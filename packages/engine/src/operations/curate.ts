@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { LessonEdit, NewLesson, type ShownLesson } from "@reflexion/core";
 import { fingerprints } from "@reflexion/evaluator/pasted";
 import { neededRuns, removeFiles } from "@reflexion/executor";
-import { redactorFor } from "@reflexion/redact";
+
 import type { Context } from "../context.ts";
-import { isPrivate } from "../memory/privacy.ts";
+import { register } from "../memory/privacy.ts";
 import { currentProject } from "../memory/project.ts";
+import { redactorAt } from "../memory/secrets.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
 import { findLesson, showLesson } from "./lessons.ts";
@@ -27,15 +28,15 @@ export async function addLesson(context: Context, given: GivenLesson): Promise<S
   });
   const project = await currentProject(context);
   const failure = fingerprints.read(lesson.output);
-  const { projects, lessons } = vaultOf(context);
-  projects.register(project, isPrivate(context, project.root));
-  return showLesson(context, lessons.report(redactorFor([context.env]).hideIn({ ...lesson, failure }), project.id));
+  const { lessons } = vaultOf(context);
+  register(context, project, [context.cwd]);
+  return showLesson(context, lessons.report(redactorAt(context).hideIn({ ...lesson, failure }), project.id));
 }
 
 export function editLesson(context: Context, reference: string, edit: LessonEdit): ShownLesson {
   const words = parseOptions(LessonEdit, edit);
   const { id } = findLesson(context, reference);
-  vaultOf(context).lessons.edit(id, redactorFor([context.env]).hideIn(words));
+  vaultOf(context).lessons.edit(id, redactorAt(context).hideIn(words));
   return showLesson(context, id);
 }
 
@@ -53,7 +54,7 @@ export interface Forgotten {
   remains: { path: string; reason: string }[];
 }
 
-/** Erases a lesson, with the record of its failure and whatever journals quote of it. */
+/** Erases a lesson, with its project's record of the failure and whatever journals quote of it. */
 export function forgetLesson(context: Context, reference: string): Forgotten {
   const { home } = context;
   const { id, origin } = findLesson(context, reference);

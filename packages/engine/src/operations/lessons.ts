@@ -27,7 +27,7 @@ export function showLesson(context: Context, reference: string): ShownLesson {
     version: 1,
     ...lesson,
     uses: lessons.usesOf(lesson.id),
-    tried: failures.triedInVain(lesson.failure, projectId),
+    tried: failures.triedInVain(lesson.failure, projectId).map(({ words }) => words),
   };
 }
 

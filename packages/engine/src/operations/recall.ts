@@ -37,8 +37,9 @@ export function textOf(input: string | Uint8Array): string {
 async function recollectionOf(context: Context, failure: Failure, project?: Project): Promise<Recollection> {
   const { lessons, failures } = vaultOf(context);
   const id = project?.id ?? null;
-  if (lessons.matching(failure, id).length === 0) return { matches: [], tried: failures.triedInVain(failure, id) };
-  const [{ recollect }, { isPrivate }] = await Promise.all([
+  const isKnown = lessons.matching(failure, id).length > 0 || failures.triedInVain(failure, id).length > 0;
+  if (!isKnown) return { matches: [], tried: [] };
+  const [{ recollect }, { hasWithdrawn }] = await Promise.all([
     import("@reflexion/reflector/recollect"),
     import("../memory/privacy.ts"),
   ]);
@@ -47,6 +48,6 @@ async function recollectionOf(context: Context, failure: Failure, project?: Proj
     vault: vaultOf(context),
     projectId: id,
     site,
-    isPrivate: (root) => isPrivate(context, root),
+    hasWithdrawn: (teacher) => hasWithdrawn(context, teacher),
   });
 }

@@ -1,9 +1,11 @@
 import { type Failure, Problem } from "@reflexion/core";
 import { fingerprints } from "@reflexion/evaluator/pasted";
-import { homeHider, redactorFor, scrubbed } from "@reflexion/redact";
-import { type Entry, type Imported, readEntries, writeEntry } from "@reflexion/vault";
+import { homeHider, scrubbed } from "@reflexion/redact";
+import { withoutEchoedSource, withoutSurroundings } from "@reflexion/reflector/leaving";
+import { type Imported, readEntries, type StoredEntry, writeEntry } from "@reflexion/vault";
 import type { Context } from "../context.ts";
-import { isPrivate } from "../memory/privacy.ts";
+import { hasWithdrawn, register } from "../memory/privacy.ts";
+import { redactorAt } from "../memory/secrets.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { findLesson } from "./lessons.ts";
 import { textOf } from "./recall.ts";
@@ -28,14 +30,11 @@ export interface Exported {
 /** With no secrets and no home paths. */
 export function exportLessons(context: Context, { ids, project, includePrivate }: ExportOptions = {}): Exported {
   const vault = vaultOf(context);
-  for (const { private: was, ...known } of vault.projects.local()) {
-    const is = isPrivate(context, known.root) ?? was;
-    if (is !== was) vault.projects.register(known, is);
-  }
+  for (const { private: _, ...known } of vault.projects.local()) register(context, known);
   const wanted = vault.transfer
     .entriesOf(ids?.map((reference) => findLesson(context, reference).id))
     .filter((entry) => project === undefined || [entry.project?.id, entry.project?.name].includes(project));
-  const shared = wanted.filter((entry) => includePrivate || !entry.private);
+  const shared = wanted.filter((entry) => includePrivate || mayLeave(context, entry));
   const withheld = wanted.length - shared.length;
   if (ids?.length && withheld > 0 && shared.length === 0) {
     const hint = "To export it all the same: reflexion vault export --include-private ID";
@@ -52,9 +51,7 @@ export function exportFor(context: Context, failures: readonly Failure[]): Expor
     ...lessons.replayable(failure, null).map(({ id }) => id),
   ]);
   const entries = vaultOf(context).transfer.entriesOf([...new Set(ids)]);
-  const shared = entries.filter(
-    ({ origin, teacher }) => origin !== "starter" && !(teacher && isPrivate(context, teacher.root)),
-  );
+  const shared = entries.filter((entry) => entry.origin !== "starter" && mayLeave(context, entry));
   return { version: 1, text: fileOf(context, shared), total: shared.length, withheld: 0 };
 }
 
@@ -66,16 +63,29 @@ export interface ImportResult extends Imported {
 
 /** All or nothing. `file` is a lesson file's text or bytes. */
 export function importLessons(context: Context, file: string | Uint8Array, { trust = false } = {}): ImportResult {
-  const { hideIn } = redactorFor([context.env]);
+  const { hideIn } = redactorAt(context);
   const entries = readEntries(textOf(file), fingerprints).map((entry) => scrubbed(entry, hideIn));
   const unplaced = entries.filter(({ failure, project }) => !failure.portable && !project).length;
   return { version: 1, ...vaultOf(context).transfer.importEntries(entries, trust), unplaced };
 }
 
-function fileOf({ env }: Context, entries: readonly Entry[]): string {
-  const { hideIn } = redactorFor([env]);
-  const hideHomes = homeHider(env);
+function mayLeave(context: Context, entry: StoredEntry): boolean {
+  return !entry.private && !(entry.teacher && hasWithdrawn(context, entry.teacher));
+}
+
+function fileOf(context: Context, entries: readonly StoredEntry[]): string {
+  const { hideIn } = redactorAt(
+    context,
+    entries.flatMap(({ teacher }) => teacher?.root ?? []),
+  );
+  const hideHomes = homeHider(context.env);
   return entries
-    .map((entry) => writeEntry(scrubbed(scrubbed(entry, hideIn), hideHomes), fingerprints.version))
+    .map((entry) => writeEntry(scrubbed(scrubbed(asItLeaves(entry), hideIn), hideHomes), fingerprints.version))
     .join("");
+}
+
+/** A lesson that somebody wrote out has only what they chose to put in it. */
+function asItLeaves(entry: StoredEntry): StoredEntry {
+  if (entry.origin !== "verified") return entry;
+  return { ...withoutSurroundings(entry), failure: withoutEchoedSource(entry.failure, fingerprints.read) };
 }

@@ -18,6 +18,8 @@ export interface Configuration {
   readonly prices: Readonly<Record<string, Tokens>>;
   /** Whether the project's lessons stay with it. */
   readonly private: boolean;
+  /** The entries of config.json for all projects, wherever they are. */
+  readonly listed: readonly { folder: string; chosen: Options }[];
   /** A sentence for each setting of the project that was not obeyed. */
   readonly ignored: readonly string[];
 }
@@ -40,8 +42,11 @@ export function configurationFor({ home, env }: Pick<Context, "home" | "env">, d
   const { teams, prices = {}, projects = {}, $schema, ...options } = checkSettings(file, UserFile, readSettings(file));
   const here = realPath(directory);
   const theirs = projectFiles(here);
-  const entries = Object.entries(projects)
-    .map(([path, chosen]) => ({ folder: realPath(pathFrom(home, path, env)), chosen }))
+  const listed = Object.entries(projects).map(([path, chosen]) => ({
+    folder: realPath(pathFrom(home, path, env)),
+    chosen,
+  }));
+  const entries = listed
     .filter(({ folder }) => isWithin(here, folder))
     .sort((a, b) => a.folder.length - b.folder.length);
 
@@ -57,6 +62,7 @@ export function configurationFor({ home, env }: Pick<Context, "home" | "env">, d
     teams: new Map([...theirs, { file, teams }].flatMap(teamsIn)),
     prices,
     private: layers.reduce(privacyAfter, false),
+    listed,
     ignored: theirs.flatMap(({ ignored }) => ignored),
   };
 }

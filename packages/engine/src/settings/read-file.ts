@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { errorMessage, Problem } from "@reflexion/core";
-import { savedText } from "@reflexion/files";
+import { readUserFile } from "@reflexion/files";
 import JSON5 from "json5";
 import type * as z from "zod";
 
@@ -9,7 +9,7 @@ export function readSettings(file: string): unknown {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) return {};
   if (!stats.isFile()) throw badSetting(`${file} is not a file.`, "Move it away.");
-  const text = savedText(readFileSync(file));
+  const text = readUserFile(file);
   try {
     return text.trim() === "" ? {} : JSON5.parse(text);
   } catch (error) {

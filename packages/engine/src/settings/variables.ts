@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "@reflexion/core";
-import { savedText } from "@reflexion/files";
+
 import { isHosted, type Setting } from "@reflexion/model";
-import { parse } from "dotenv";
+
 import type { Context } from "../context.ts";
 import { type Configuration, configurationFor } from "./configuration.ts";
+import { dotenvValues, readDotenv } from "./dotenv.ts";
 
 export interface Variables {
   /** From the first source that sets it: the environment, the user's `.env`, the project's. */
@@ -43,7 +43,7 @@ export function variablesFor({ env, home, cwd }: Context, projectFolders: readon
         name,
         sources.filter(({ source }) => source === other.source),
       ),
-    everything: [...own, ...projects].map(({ values }) => values),
+    everything: [env, ...dotenvValues([home, ...projectFolders])],
     configuration,
     ignored: [...projects.flatMap(ignoredIn), ...configuration.ignored],
   };
@@ -63,7 +63,5 @@ function allowedOf(values: Environment): Environment {
 
 function envFile(folder: string): { source: string; values: Environment } {
   const source = join(folder, ".env");
-  // Some people give that name to a virtual environment.
-  const isFile = statSync(source, { throwIfNoEntry: false })?.isFile();
-  return { source, values: isFile ? parse(savedText(readFileSync(source))) : {} };
+  return { source, values: readDotenv(source) };
 }

@@ -46,6 +46,8 @@ export interface Surroundings extends Asker {
   /** Null outside a run. */
   runId: string | null;
   hide<Value>(value: Value): Value;
+  /** Says that something of these files is about to be stored. One of them may lie in a private folder. */
+  concerns(paths: readonly string[]): void;
   /** Loaded only when there is something to learn. */
   judges(): Promise<Judges>;
 }
@@ -59,10 +61,8 @@ export function memoryOf(surroundings: Surroundings): Memory {
 
   function replayable(failure: Failure) {
     const offered = vault.lessons.replayable(failure, projectId);
-    const teachers = new Map(offered.map(({ teacher }) => [teacher?.id, teacher]));
-    const willing = [...teachers.values()].filter((teacher) => mayLearnFrom(teacher, surroundings));
     return offered
-      .filter(({ teacher }) => willing.some((each) => each?.id === teacher?.id))
+      .filter(({ teacher }) => mayLearnFrom(teacher, surroundings))
       .map((lesson) => ({ ...lesson, isOwn: lesson.teacher?.id === projectId }));
   }
 
@@ -86,6 +86,7 @@ export function memoryOf(surroundings: Surroundings): Memory {
     libraries: (failures) => librariesOfEach(failures, site),
     async lessonsFrom(fix) {
       const [{ lessonsFrom }, judges] = await Promise.all([import("../teaching/lessons.ts"), surroundings.judges()]);
+      surroundings.concerns(fix.paths);
       const taught = await lessonsFrom(fix, judges, site);
       return { ...taught, lessons: taught.lessons.map((lesson) => scrubbed(lesson, hide)) };
     },

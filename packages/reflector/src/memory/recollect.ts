@@ -1,5 +1,6 @@
 import type { Failure, Libraries, Match, Recollection } from "@reflexion/core";
 import type { Found } from "@reflexion/vault";
+import { withoutSurroundings } from "../leaving.ts";
 import { librariesOf } from "../libraries.ts";
 import { type Asker, mayLearnFrom } from "./asker.ts";
 
@@ -9,7 +10,16 @@ export function recollect(failure: Failure, asker: Asker): Recollection {
   const found = vault.lessons.matching(failure, projectId).filter(({ teacher }) => mayLearnFrom(teacher, asker));
   const hasLibraries = found.some(({ lesson }) => Object.keys(lesson.libraries).length > 0);
   const here = hasLibraries ? librariesOf(failure, site) : {};
-  return { matches: found.map((each) => matchOf(each, here)), tried: vault.failures.triedInVain(failure, projectId) };
+  const tried = vault.failures.triedInVain(failure, projectId).filter(({ teacher }) => mayLearnFrom(teacher, asker));
+  return {
+    matches: found.map((each) => matchOf(asSeenFrom(projectId, each), here)),
+    tried: tried.map(({ words }) => words),
+  };
+}
+
+function asSeenFrom(projectId: string | null, found: Found): Found {
+  const isWhole = found.lesson.origin === "starter" || found.teacher?.id === projectId;
+  return isWhole ? found : { ...found, lesson: withoutSurroundings(found.lesson) };
 }
 
 function matchOf(found: Found, here: Libraries): Match {

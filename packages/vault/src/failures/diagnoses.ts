@@ -1,5 +1,6 @@
 import { type Diagnosis, type Failure, matchingFingerprints } from "@reflexion/core";
 import { and, desc, eq, inArray, isNull, sql } from "drizzle-orm";
+import type { Teacher } from "../lessons/rows.ts";
 import { isSharedWith } from "../projects.ts";
 import { diagnoses, failures } from "../schema/failures.ts";
 import { projects } from "../schema/history.ts";
@@ -41,14 +42,18 @@ export function diagnose(
 }
 
 /** Diagnoses of this failure that were acted on and never helped, latest first. */
-export function triedInVain({ db }: Store, failure: Failure, projectId: string | null): string[] {
+export function triedInVain(
+  { db }: Store,
+  failure: Failure,
+  projectId: string | null,
+): { words: string; teacher: Teacher }[] {
   const words = sql<string>`trim(${diagnoses.cause} || ' ' || ${diagnoses.strategy})`;
   const isOfIt = and(
     inArray(failures.fingerprint, matchingFingerprints(failure.fingerprint)),
     eq(failures.scope, scopeOf(failure, projectId)),
   );
   const rows = db
-    .select({ words })
+    .select({ words, id: projects.id, root: projects.root })
     .from(failures)
     .innerJoin(diagnoses, eq(diagnoses.failureId, failures.id))
     .innerJoin(projects, eq(diagnoses.projectId, projects.id))
@@ -58,5 +63,5 @@ export function triedInVain({ db }: Store, failure: Failure, projectId: string |
     .orderBy(desc(sql`max(${diagnoses.id})`))
     .limit(MOST_TRIED)
     .all();
-  return rows.map((row) => row.words);
+  return rows.map(({ words, id, root }) => ({ words, teacher: root ? { id, root, file: null } : null }));
 }

@@ -1,6 +1,6 @@
-import { matchingFingerprints, RunEvent } from "@reflexion/core";
-import { and, eq, inArray, sql } from "drizzle-orm";
-import { failures } from "../schema/failures.ts";
+import { RunEvent } from "@reflexion/core";
+import { and, eq, sql } from "drizzle-orm";
+import { eraseMeetings } from "../failures/erase.ts";
 import { events } from "../schema/history.ts";
 import { forgottenStarters, lessons } from "../schema/lessons.ts";
 import type { Store } from "../store.ts";
@@ -16,7 +16,7 @@ export interface Erasure {
 
 const ERASED = "[erased with a forgotten lesson]";
 
-/** Erases a lesson and whatever quotes it: its failure's record, journals, both indexes, free pages and the WAL. */
+/** Erases a lesson and whatever quotes it: its project's record of the failure, journals, both indexes, free pages and the WAL. */
 export function forget(store: Store, id: string): Erasure {
   const database = store.db.$client;
   // So that a process killed before the VACUUM has still overwritten the rows themselves.
@@ -27,6 +27,7 @@ export function forget(store: Store, id: string): Erasure {
     store.db.delete(lessons).where(eq(lessons.id, id)).run();
     // A starter's text is public, so no history need go with it.
     if (row.origin === "starter") store.db.insert(forgottenStarters).values({ id }).onConflictDoNothing().run();
+    if (row.origin !== "starter") eraseMeetings(store, row);
     const stripped = row.origin === "starter" ? [] : eraseQuotes(store, row);
     rebuildIndexes(store);
     return stripped;
@@ -37,14 +38,8 @@ export function forget(store: Store, id: string): Erasure {
   return { runIds, isWalEmpty: !isBusy };
 }
 
-function eraseQuotes(store: Store, { id, fingerprint, projectId }: LessonRow): string[] {
-  const { db } = store;
-  const isItsFailure = inArray(failures.fingerprint, matchingFingerprints(fingerprint));
-  db.delete(failures)
-    .where(and(isItsFailure, inArray(failures.scope, ["", projectId ?? ""])))
-    .run();
-
-  const mentions = db
+function eraseQuotes(store: Store, { id }: LessonRow): string[] {
+  const mentions = store.db
     .select()
     .from(events)
     .where(sql`instr(${events.event}, ${JSON.stringify(id)})`)

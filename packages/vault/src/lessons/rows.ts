@@ -13,11 +13,11 @@ export interface Joined {
   projects: typeof projects.$inferSelect | null;
 }
 
-/** The project that taught a lesson, where that is on this machine. */
-export type Teacher = { id: string; root: string } | null;
+/** The project that taught a lesson, where that is on this machine, and the file that it was learned in. */
+export type Teacher = { id: string; root: string; file: string | null } | null;
 
-export function teacherOf({ projects: project }: Joined): Teacher {
-  return project?.root ? { id: project.id, root: project.root } : null;
+export function teacherOf({ lessons: lesson, projects: project }: Joined): Teacher {
+  return project?.root ? { id: project.id, root: project.root, file: lesson.failure.file } : null;
 }
 
 export function selectLessons({ db }: Store) {
