@@ -1,31 +1,30 @@
 // The table in docs/architecture.md, as rules.
 
-const ON_CORE = [
-  "planner",
-  "coder",
-  "looking",
-  "executor",
-  "evaluator",
-  "reflector",
-  "vault",
-  "redact",
-  "languages",
-  "model",
-  "rewrite",
-  "syntax",
-];
+/** What any package may stand on. */
+const GROUND = ["core", "files", "languages", "syntax"];
+const ROLES = ["planner", "coder", "executor", "evaluator", "reflector"];
+const CURES = ["rewrite", "replay", "derive"];
+const PLAIN = ["planner", "coder", "executor", "evaluator", "looking", "vault", "redact", "model", "rewrite"];
 
 const MAY_IMPORT = {
   "packages/core": [],
   "packages/files": ["core"],
-  ...Object.fromEntries(ON_CORE.map((name) => [`packages/${name}`, ["core", "files", "languages", "syntax"]])),
-  "packages/engine": ["core", "files", ...ON_CORE],
-  "apps/dashboard": ["core", "engine"],
-  "packages/batch": ["core", "files", "engine"],
-  "packages/bench": ["core", "files", "engine"],
+  "packages/languages": ["core", "files"],
+  "packages/syntax": ["core", "languages"],
+  ...Object.fromEntries(PLAIN.map((name) => [`packages/${name}`, GROUND])),
+  "packages/reflector": [...GROUND, "vault", "rewrite", "redact"],
+  "packages/replay": [...GROUND, "rewrite", "evaluator"],
+  "packages/derive": [...GROUND, "rewrite"],
+  "packages/engine": [...GROUND, ...ROLES, ...CURES, ...PLAIN],
+  "packages/batch": [...GROUND, "engine", "executor", "redact"],
+  "packages/bench": [...GROUND, "engine", "executor", "model"],
+  "apps/dashboard": ["core", "engine", "batch"],
   "apps/library": ["core", "engine"],
-  "apps/cli": ["core", "files", "engine", "batch", "bench", "dashboard"],
+  "apps/cli": [...GROUND, "engine", "executor", "batch", "bench", "dashboard"],
 };
+
+/** Each may import only those before it. */
+const ENGINE_FOLDERS = ["settings", "memory", "team", "isolation", "jobs", "loop", "runs", "check", "operations"];
 
 const LIBRARY_OWNERS = {
   "^(node:)?child_process$": "packages/executor",
@@ -51,9 +50,20 @@ function libraryRule([library, owner]) {
   return { name: `owned-by-${owner}`, severity: "error", from: { pathNot: `^${owner}/` }, to: { path: library } };
 }
 
+function folderRule(folder, index) {
+  const later = [...ENGINE_FOLDERS.slice(index + 1), "open", "parts", "index"].join("|");
+  return {
+    name: `engine-runs-one-way-from-${folder}`,
+    severity: "error",
+    from: { path: `^packages/engine/src/${folder}/` },
+    to: { path: `^packages/engine/src/(${later})[/.]` },
+  };
+}
+
 module.exports = {
   forbidden: [
     ...Object.entries(MAY_IMPORT).map(packageRule),
+    ...ENGINE_FOLDERS.map(folderRule),
     ...Object.entries(LIBRARY_OWNERS).map(libraryRule),
     {
       name: "core-runs-in-a-browser",

@@ -26,11 +26,18 @@ if (action === "prepare" && calledByPnpm) process.exit(0);
 refresh("install", INSTALL_INPUTS, action === "prepare", () => pnpm("install", "--frozen-lockfile"));
 refresh("build", BUILD_INPUTS, !existsSync(join(root, "dist/cli.js")), () => turbo(["bundle"]));
 
-if (action === "test") {
-  turbo(["lint", "typecheck", "boundaries"], "inherit");
-  turbo(["unit", "--log-prefix=none", "--", ...args], "inherit");
-}
+if (action === "test") test();
+
 if (action === "start") await start();
+
+/** With arguments, only the test files that they name. Otherwise all that a change could have affected. */
+function test() {
+  if (args.length > 0) return withPnpm(["vitest", "run", ...args], "inherit");
+  turbo(["lint", "boundaries", "typecheck", "--concurrency=100%", "--output-logs=errors-only"], "inherit");
+  // vitest uses every core by itself.
+  turbo(["test", "--concurrency=1", "--output-logs=new-only", "--log-prefix=none"], "inherit");
+  turbo(["whole", "--log-prefix=none"], "inherit");
+}
 
 async function start() {
   process.chdir(process.env.INIT_CWD ?? process.cwd());
@@ -74,6 +81,8 @@ function withPnpm(command, output) {
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
   env.PATH = `${join(root, "node_modules/.bin")}${delimiter}${env.PATH}`;
   env.TURBO_TELEMETRY_DISABLED = "1";
+  // So that turbo does not answer for one Node with the results of another.
+  env.NODE_VERSION = process.version;
   const npxArgs = ["--yes", "--package", packageManager, "--", ...command];
   const { status, error } = spawnSync("npx", npxArgs, { cwd: root, env, stdio: ["ignore", output, 2] });
   if (status !== 0) fail(`"${command.join(" ")}" failed: ${error?.message ?? "the cause is printed above"}.`);
