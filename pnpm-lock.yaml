@@ -292,6 +292,9 @@ importers:
       '@reflexion/replay':
         specifier: workspace:*
         version: link:../replay
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       '@reflexion/vault':
         specifier: workspace:*
         version: link:../vault
@@ -495,15 +498,9 @@ importers:
       '@reflexion/evaluator':
         specifier: workspace:*
         version: link:../evaluator
-      '@reflexion/languages':
-        specifier: workspace:*
-        version: link:../languages
       '@reflexion/rewrite':
         specifier: workspace:*
         version: link:../rewrite
-      '@reflexion/syntax':
-        specifier: workspace:*
-        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
