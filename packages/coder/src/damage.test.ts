@@ -36,6 +36,7 @@ const RUST = "struct A;\n\nimpl A {\n    fn top(&self) -> u8 {\n        return 0
 describe("a lone function takes the place of its namesake", () => {
   test.for([
     ["beside another", "a.py", WRONG + SIDE, RIGHT, RIGHT + SIDE],
+    ["under a licence", "a.py", `# Licence.\n\n${WRONG}`, RIGHT, `# Licence.\n\n${RIGHT}`],
     ["above a script", "a.py", WRONG + MAIN, RIGHT, RIGHT + MAIN],
     [
       "under its import",
@@ -100,6 +101,14 @@ describe("a block that is not the whole file is refused", () => {
       "class Box:\n    n = 2\n    def top(self):\n        return 1",
       "Box.end",
     ],
+    [
+      "a function with another import of the same name",
+      "a.py",
+      `from a import f\n${WRONG}${SIDE}`,
+      `from b import f\n${RIGHT}`,
+      "leaves out side",
+    ],
+    ["a file with an open bracket", "a.py", WRONG + SIDE, `x = (\n${RIGHT}${SIDE}`, "would not parse"],
     ["a line of a script", "a.py", "start()\nwork(1)\nstop()\n", "work(2)", "the statement at line 1"],
     ["a line of settings", "a.toml", "[a]\nb = 1\nc = 2\n", "b = 2", "half of the file"],
     ["nothing", "notes.md", "Words.\n", "", "half of the file"],

@@ -1,5 +1,5 @@
-import type { Node, SourceFile } from "@reflexion/core";
-import { type Definition, isInImport, syntaxFaultsOf } from "@reflexion/syntax";
+import type { Binding, Node, SourceFile } from "@reflexion/core";
+import { type Definition, isInImport, isSamePath, syntaxFaultsOf } from "@reflexion/syntax";
 import { indentOf, isInString, shifted } from "./indentation.ts";
 import { fullName, lostDefinitions, plainStatements, sharedDefinitions } from "./parts.ts";
 
@@ -20,15 +20,16 @@ type WasSeen = (text: string) => boolean;
 export function spliceInto(file: SourceFile, block: string, wasSeen: WasSeen): string | undefined {
   const splices = splicesOf(file, file.withText(block), wasSeen) ?? byFirstLine(file, block, wasSeen);
   if (!splices) return undefined;
+  const result = withSplices(file, splices);
+  return syntaxFaultsOf(result).length === 0 && lostDefinitions(file, result).length === 0 ? result.text : undefined;
+}
+
+function withSplices(file: SourceFile, splices: readonly Splice[]): SourceFile {
   const lines = file.text.split("\n");
   // From the end, so that line numbers hold. What is added at a line goes above what replaces it.
-  for (const { first, count, lines: added } of splices
-    .toReversed()
-    .sort((a, b) => b.first - a.first || b.count - a.count)) {
-    lines.splice(first - 1, count, ...added);
-  }
-  const result = file.withText(lines.join("\n"));
-  return syntaxFaultsOf(result).length === 0 && lostDefinitions(file, result).length === 0 ? result.text : undefined;
+  const ordered = splices.toReversed().sort((a, b) => b.first - a.first || b.count - a.count);
+  for (const { first, count, lines: added } of ordered) lines.splice(first - 1, count, ...added);
+  return file.withText(lines.join("\n"));
 }
 
 function splicesOf(file: SourceFile, block: SourceFile, wasSeen: WasSeen): Splice[] | undefined {
@@ -36,7 +37,7 @@ function splicesOf(file: SourceFile, block: SourceFile, wasSeen: WasSeen): Splic
   const isNew = (statement: Node) => !present.has(statement.key);
   // A method keeps its indentation, so only the grammar has a say.
   const parses = syntaxFaultsOf(block).every(({ kind }) => kind === "indentation");
-  if (!parses || plainStatements(block).some(isNew)) return undefined;
+  if (!parses || plainStatements(block).some(isNew) || changesAnImport(file, block)) return undefined;
 
   const old = sharedDefinitions(file);
   const replaced: Splice[] = [];
@@ -69,12 +70,8 @@ function partsOf(block: SourceFile, old: readonly Definition[]): Definition[] {
 /** Whether the class changes nothing but methods, so that nothing is dropped with it. */
 function isPlainOwner(owner: Definition, given: readonly Definition[], old: readonly Definition[]): boolean {
   const methods = given.filter(({ within }) => within.includes(owner.name));
-  const known = new Set(
-    old
-      .find((other) => fullName(other) === fullName(owner))
-      ?.node.text.split("\n")
-      .map((line) => line.trim()),
-  );
+  const before = old.find((other) => fullName(other) === fullName(owner))?.node.text ?? "";
+  const known = new Set(before.split("\n").map((line) => line.trim()));
   const isInMethod = (line: number) => methods.some(({ first, last }) => first <= line && line <= last);
   return linesOf(owner, "").every(
     (line, at) => line.trim() === "" || known.has(line.trim()) || isInMethod(owner.first + at),
@@ -109,18 +106,16 @@ function byFirstLine(file: SourceFile, block: string, wasSeen: WasSeen): Splice[
     (old) => old.within.length > 0 && firstLineOf(old) === head.trim(),
   );
   if (!only || others.length > 0 || !wasSeen(only.node.text)) return undefined;
-  const splice = replacement(
-    only,
-    lines.map((line) => shifted(line, indentOf(head), indentAt(only))),
-  );
-  const result = file.withText(
-    file.text
-      .split("\n")
-      .toSpliced(splice.first - 1, splice.count, ...splice.lines)
-      .join("\n"),
-  );
-  const placed = sharedDefinitions(result).find(({ first }) => first === only.first);
+  const moved = lines.map((line) => shifted(line, indentOf(head), indentAt(only)));
+  const splice = replacement(only, moved);
+  const placed = sharedDefinitions(withSplices(file, [splice])).find(({ first }) => first === only.first);
   return placed?.last === only.first + lines.length - 1 ? [splice] : undefined;
+}
+
+function changesAnImport(file: SourceFile, block: SourceFile): boolean {
+  const clashes = ({ local, path }: Binding) =>
+    file.bindings.some((old) => old.local === local && !isSamePath(old.path, path));
+  return block.bindings.some(clashes);
 }
 
 function newImports(file: SourceFile, block: SourceFile): Splice[] {

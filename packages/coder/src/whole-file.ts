@@ -36,12 +36,15 @@ export function replaceFile(old: Replaced, body: string, prose: string): Edited 
   const { source } = old;
   const loss = source ? lossOfCode(source, source.withText(text), prose, old) : lossOfLines(old.text, text);
   const isSeen = old.wasSeen(old.text);
-  if (!loss && isSeen) return { text };
+  const losesHeading = source && !old.isDraft && isHeadless(source, source.withText(text));
+  if (!loss && !losesHeading && isSeen) return { text };
   const spliced = source && spliceInto(source, text, old.wasSeen);
   // A splice that changes nothing would drop whatever the block was for.
   if (spliced !== undefined && spliced !== old.text) return { text: spliced };
   if (!isSeen) return { problem: UNSEEN };
-  return old.isDraft ? { text } : { problem: `the block leaves out ${loss}. ${ADVICE}` };
+  // A broken tree seems to lack what it has. Such a text is refused later, for its real fault.
+  const isBroken = source && syntaxFaultsOf(source).length === 0 && syntaxFaultsOf(source.withText(text)).length > 0;
+  return !loss || old.isDraft || isBroken ? { text } : { problem: `the block leaves out ${loss}. ${ADVICE}` };
 }
 
 /** What the new text lacks, and does not mean to. */
@@ -80,6 +83,13 @@ function lostStatements(before: SourceFile, after: SourceFile, removed: number):
   const hasShrunk = after.root.items.length * 2 < before.root.items.length - removed;
   const kept = new Set(is.map(({ key }) => key));
   return is.length === 0 || isCutShort || hasShrunk ? was.filter(({ key }) => !kept.has(key)) : [];
+}
+
+/** The block has all of the file's code, and lacks only what stood above it, such as a licence or a docstring. */
+function isHeadless(before: SourceFile, after: SourceFile): boolean {
+  const hasHeading = (file: SourceFile) => (sharedDefinitions(file)[0]?.first ?? 1) > 1;
+  const isOnlyDefinitions = before.bindings.length === 0 && plainStatements(before).length === 0;
+  return isOnlyDefinitions && hasHeading(before) && !hasHeading(after) && lostDefinitions(before, after).length === 0;
 }
 
 function lossOfLines(before: string, after: string): string | undefined {
