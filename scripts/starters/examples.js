@@ -13,7 +13,7 @@ export function readStarters(folder) {
   return files.sort().map((path) => starterIn(readFileSync(join(folder, path), "utf8"), path));
 }
 
-export function starterIn(text, path) {
+function starterIn(text, path) {
   const [head, ...parts] = text.split(/^## /m);
   const required = (value, what) => {
     if (!value) throw new Error(`The starter ${path} needs ${what}.`);
@@ -22,7 +22,7 @@ export function starterIn(text, path) {
   const sections = (title) =>
     parts.filter((part) => part.startsWith(`${title}\n`)).map((part) => part.slice(title.length));
   const paragraph = (title) => unwrapped(required(sections(title)[0], `a section "${title}"`));
-  const setting = (name) => new RegExp(`^- ${name}: \`?(.+?)\`?$`, "m").exec(head)?.[1];
+  const setting = (name) => settingIn(head, name);
 
   const examples = sections("Example").map(exampleIn);
   const { broken: shared } = required(examples[0], 'a section "Example"');
@@ -39,13 +39,13 @@ export function starterIn(text, path) {
     failsOn: setting("Fails on"),
     ranOn: setting("Ran on"),
     isReplayed,
-    lastRung: Number(setting("Last rung") ?? USUAL_RUNG),
     reach,
     related: setting("Related")?.split(", ") ?? [],
     cause: paragraph("Cause"),
     advice: paragraph("Advice"),
     examples: examples.map((each) => ({
       ...each,
+      lastRung: Number(each.lastRung ?? setting("Last rung") ?? USUAL_RUNG),
       broken: { ...shared, ...each.broken },
       fixed: { ...shared, ...each.fixed },
     })),
@@ -60,7 +60,12 @@ function exampleIn(section) {
     Object.fromEntries(blocks.map(([, kind, path, text]) => [path, kind === "diff" ? sideWithout(sign, text) : text]));
   const broken = filesWithout("+");
   const lines = Object.values(broken).flatMap((text) => text.split("\n"));
-  return { broken, fixed: filesWithout("-"), staying: lines.filter((line) => /(?:#|\/\/) stays: /.test(line)) };
+  const staying = lines.filter((line) => /(?:#|\/\/) stays: /.test(line));
+  return { broken, fixed: filesWithout("-"), staying, lastRung: settingIn(section, "Last rung") };
+}
+
+function settingIn(text, name) {
+  return new RegExp(`^- ${name}: \`?(.+?)\`?$`, "m").exec(text)?.[1];
 }
 
 function sideWithout(sign, diff) {

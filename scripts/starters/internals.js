@@ -10,7 +10,7 @@ const EXPORTS = `
   export { diagnoseText, locator } from "./packages/evaluator/src/index.ts";
   export { unifiedDiff } from "./packages/executor/src/index.ts";
   export { languages } from "./packages/languages/src/index.ts";
-  export { rewriter } from "./packages/rewrite/src/index.ts";
+  export { learn, replays } from "./packages/rewrite/src/index.ts";
 `;
 const outfile = resolve("node_modules/.cache/starters/internals.mjs");
 
@@ -34,6 +34,6 @@ await build({
   logLevel: "warning",
 });
 
-export const { diagnoseText, languages, locator, rewriter, unifiedDiff, workspaceOf } = await import(
+export const { diagnoseText, languages, learn, locator, replays, unifiedDiff, workspaceOf } = await import(
   pathToFileURL(outfile)
 );

@@ -2,7 +2,9 @@
 
 import { versionsIn } from "./environments.js";
 import { execute, ROOT } from "./execute.js";
-import { diagnoseText, languages, locator, rewriter, unifiedDiff, workspaceOf } from "./internals.js";
+import { diagnoseText, languages, learn, locator, unifiedDiff, workspaceOf } from "./internals.js";
+
+const LAST_RUNG_WITH_CALLEE = 3;
 
 /** Proves each example's fix, and gives the lesson that they teach together. */
 export async function lessonOf(starter) {
@@ -49,19 +51,31 @@ export async function proveFix({ command, failsOn, ranOn }, { broken, fixed }, f
 }
 
 /** What the learner makes of the example, without the rules that go further than the starter allows. */
-function rewriteOf({ lastRung, reach }, { broken, fixed }, failure) {
-  const learn = (from) => rewriter.learn(from, workspaceOf(broken), workspaceOf(fixed));
-  const plain = learn(failure);
+function rewriteOf({ reach }, { broken, fixed, lastRung }, failure) {
+  const learnFrom = (from) => learn(from, workspaceOf(broken), workspaceOf(fixed));
+  const plain = learnFrom(failure);
   const hasMove = plain?.rules.some(({ kind }) => kind === "move");
-  const learned = hasMove && reach !== "module" ? learn(namingAll(failure, broken, fixed)) : plain;
+  const learned = hasMove && reach !== "module" ? learnFrom(namingAll(failure, broken, fixed)) : plain;
   // Beside a move, the learner keeps one rule for a call with the same arguments. A starter ships one or the other.
   const isMoved = hasMove && reach !== "call";
   const isAllowed = ({ kind, rung }) => (kind === "edit" ? !isMoved && rung <= lastRung : kind === "add" || isMoved);
   const allowed = learned?.rules.filter(isAllowed) ?? [];
   if (allowed.length === 0)
     throw new Error(`no rule up to rung ${lastRung} was learned from:\n${Object.values(broken)[0]}`);
-  const rules = reach === "siblings" ? allowed : allowed.map(({ told, ...rule }) => rule);
-  return { ...learned, rules };
+  if (/\bprint\(|\.log\(/.test(learned.before)) {
+    throw new Error(`its rule holds only inside a print: ${learned.before}. Assign the value, then print it.`);
+  }
+  const rules = allowed.filter((rule) => !allowed.some((other) => covers(other, rule)));
+  // With its telling word, a rule is also tried on other names that an error tells of.
+  return { ...learned, rules: reach === "siblings" ? rules : rules.map(({ told, ...rule }) => rule) };
+}
+
+/** A higher rung matches all that a lower one does. But one that knows the callee is surer than one that does not. */
+function covers(other, rule) {
+  const knowsCallee = ({ rung }) => rung <= LAST_RUNG_WITH_CALLEE;
+  return (
+    rule.kind === "edit" && other.kind === "edit" && other.rung > rule.rung && knowsCallee(other) === knowsCallee(rule)
+  );
 }
 
 /** The learner moves what the message names, so "No module named 'imp'" would move all of `imp` for the sake of `reload`. */

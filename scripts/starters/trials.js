@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { open } from "../../dist/library.js";
 import { environment } from "./environments.js";
 import { inProject } from "./execute.js";
-import { diagnoseText, languages, rewriter, workspaceOf } from "./internals.js";
+import { diagnoseText, languages, replays, workspaceOf } from "./internals.js";
 import { failureOf, proveFix } from "./lesson.js";
 
 /** Throws unless the example's error recalls this starter and no other. */
@@ -32,7 +32,7 @@ export async function tryCounterExamples(starter, precedents) {
   for (const files of [...starter.counterExamples, ...unmended]) {
     const failure = await failureOf(starter, files);
     const lessons = precedents.map((each) => ({ ...each, near: each.failure.fingerprint !== failure.fingerprint }));
-    const [replay] = rewriter.replays(lessons, failure, workspaceOf(files));
+    const [replay] = replays(lessons, failure, workspaceOf(files));
     if (replay) throw new Error(`${replay.lessonId} fires where nothing should:\n${replay.text}`);
   }
 }
