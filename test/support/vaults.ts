@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
-import { projectMemory } from "../../packages/engine/src/memory/memory.ts";
+import { filesWith, workspaceOf } from "../../packages/core/src/index.ts";
+import { memoryFor } from "../../packages/engine/src/memory/memory.ts";
 import { currentProject } from "../../packages/engine/src/memory/project.ts";
 import { open } from "../../packages/engine/src/open.ts";
 import { fingerprints } from "../../packages/evaluator/src/pasted.ts";
@@ -12,7 +13,16 @@ export function traceback(error, file = "/srv/app/main.py") {
 
 export const CLOCK = traceback("AttributeError: module 'time' has no attribute 'clock'");
 
-export const REWRITE = { version: 1, before: "time.clock()", after: "time.perf_counter()", rules: [{ rule: 1 }] };
+/** A rewrite that really runs: it puts this function of `time` for `clock`. */
+export function clockTo(name) {
+  const to = { path: ["time", name], via: { module: "time" } };
+  const rule = { kind: "move", dialect: "python", rung: 0, told: "clock", from: ["time", "clock"], to };
+  return { version: 1, before: "time.clock", after: `time.${name}`, rules: [rule] };
+}
+
+export const REWRITE = clockTo("perf_counter");
+
+const USES_CLOCK = filesWith({ start: workspaceOf({ "main.py": "import time\n\nstart = time.clock()\n" }) });
 
 export function diffOf(before, after, file = "main.py") {
   return `--- a/${file}\n+++ b/${file}\n@@ -3 +3 @@\n-${before}\n+${after}\n`;
@@ -34,8 +44,26 @@ export async function engine({ home = folder({}, "home"), cwd = folder(), env: e
   async function project(name, files = {}) {
     const context = { home, env, cwd: folder(files, name), warn() {} };
     onTestFinished(() => context.vault?.close());
-    return { root: context.cwd, ...projectMemory(context, await currentProject(context), redactorFor([env])) };
+    const site = { directory: context.cwd, env };
+    const memory = memoryFor(context, { project: await currentProject(context), site, redactor: redactorFor([env]) });
+    return {
+      ...memory,
+      root: context.cwd,
+      learn: (lesson) => memory.keep([lesson])[0],
+      matchesOf: (failure) => memory.recall([failure])[0].matches,
+      replays: (output = CLOCK) => editsBy(memory, output),
+    };
   }
   const adviceFor = async (output) => (await reflexion.recall(output)).matches.map(({ advice }) => advice);
   return { ...reflexion, home, project, adviceFor };
+}
+
+/** What the vault would write for this error on the last line of a file that calls `time.clock()`. */
+async function editsBy(memory, output) {
+  const edits = [];
+  const failure = fingerprints.read(output.replace("/srv/app/", ""));
+  for await (const { origin, changes, confidence } of memory.source(failure, USES_CLOCK)) {
+    edits.push({ id: origin.lessonId, kind: origin.kind, confidence, line: changes["main.py"].split("\n").at(-2) });
+  }
+  return edits;
 }

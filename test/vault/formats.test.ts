@@ -23,7 +23,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
     expect(shown.map(({ solvedBy }) => solvedBy)).toEqual(["replay", "model"]);
 
     const project = await vault.project("later");
-    expect(project.replayable(draft().failure)).toHaveLength(1);
-    expect(project.met(draft().failure)).toEqual({ returned: false });
+    expect(await project.replays()).toMatchObject([{ kind: "migration", line: "start = time.perf_counter()" }]);
+    expect(project.met([draft().failure])).toEqual([]);
   },
 );

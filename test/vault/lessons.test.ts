@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLOCK, diffOf, draft, engine, jsonl, REWRITE, traceback } from "../support/vaults.ts";
+import { CLOCK, clockTo, diffOf, draft, engine, jsonl, REWRITE, traceback } from "../support/vaults.ts";
 
 const missing = (name) => ({
   output: traceback(`ModuleNotFoundError: No module named '${name}'`),
@@ -19,16 +19,16 @@ test("an export restores the lesson in another vault, as advice until it is trus
   expect(await theirs.showLesson(id.slice(0, 6))).toMatchObject({ ...fields, origin: "imported", project: "timer" });
   expect((await theirs.exportLessons()).text).toBe(text);
   const watch = await theirs.project("watch");
-  expect(watch.replayable(draft().failure)).toEqual([]);
+  expect(await watch.replays()).toEqual([]);
   expect(await theirs.importLessons(text, { trust: true })).toMatchObject({ added: 0, known: 1, untrusted: 0 });
-  expect(watch.replayable(draft().failure)).toMatchObject([{ id }]);
+  expect(await watch.replays()).toMatchObject([{ id, line: "start = time.perf_counter()" }]);
 });
 
 test("a changed file updates an imported lesson, but not its trust, the user's words or a verified lesson", async () => {
   const vault = await engine();
   const line = { id: "0123456789abcdef", output: CLOCK, advice: "First.", rewrite: REWRITE };
   await vault.importLessons(jsonl(line), { trust: true });
-  const changed = { ...line, advice: "Second.", rewrite: { ...REWRITE, rules: [{ rule: 2 }] } };
+  const changed = { ...line, advice: "Second.", rewrite: { ...REWRITE, rules: clockTo("time").rules } };
   expect(await vault.importLessons(jsonl(changed))).toMatchObject({ added: 0, updated: 1 });
   expect(await vault.showLesson(line.id)).toMatchObject({ advice: "Second.", trusted: false });
 
@@ -44,7 +44,9 @@ test("a changed file updates an imported lesson, but not its trust, the user's w
 
 test("confirming an imported fix trusts this vault's rewrite, and not the file's", async () => {
   const vault = await engine();
-  await vault.importLessons(jsonl({ output: CLOCK, advice: "Theirs.", rewrite: { ...REWRITE, rules: [{ rule: 2 }] } }));
+  await vault.importLessons(
+    jsonl({ output: CLOCK, advice: "Theirs.", rewrite: { ...REWRITE, rules: clockTo("time").rules } }),
+  );
   (await vault.project("timer")).learn(draft(CLOCK, { rewrite: REWRITE }));
   expect((await vault.listLessons({ origin: "verified" })).lessons).toMatchObject([
     { advice: "Theirs.", rewrite: REWRITE },
@@ -94,7 +96,8 @@ test("no secret is stored, and no home path is exported", async () => {
     diff: diffOf("token = None", `token = "${secret}"`),
     rewrite: { ...REWRITE, after: `"${secret}"` },
   };
-  const id = (await vault.project("timer")).learn(draft(traceback("OSError: no", "/home/ada/main.py"), fields));
+  await vault.importLessons(jsonl({ output: traceback("OSError: no", "/home/ada/main.py"), ...fields }));
+  const [{ id }] = (await vault.listLessons()).lessons;
   await vault.editLesson(id, { cause: secret });
   await vault.addLesson({ output: CLOCK, advice: secret });
   await vault.importLessons(jsonl({ ...missing("yaml"), cause: secret }));
@@ -113,7 +116,7 @@ test("forget leaves no byte of the lesson, while another connection is open", as
   const project = await vault.project("timer");
   await vault.importLessons(jsonl(...Array.from({ length: 300 }, (_, n) => missing(`module${n}`))));
   const lesson = draft(traceback("ImportError: cannot import name 'zebrafish' from 'tank'"), { advice: "quokka" });
-  project.met(lesson.failure);
+  project.met([lesson.failure]);
   const id = project.learn(lesson);
   await vault.editLesson(id, { advice: "wombat" });
   expect(bytesIn(vault.home)).toContain("wombat");

@@ -82,7 +82,7 @@ test("the same fix in two projects is one lesson, and another cure is another", 
   const vault = await engine();
   const [timer, watch] = [await vault.project("timer"), await vault.project("watch")];
   const id = timer.learn(draft());
-  watch.shown(watch.recall(draft().failure).matches);
+  watch.shown(watch.matchesOf(draft().failure));
   const diff = diffOf("print(time.clock() - start)", "print(time.perf_counter() - start)", "watch.py");
   expect(watch.learn(draft(CLOCK, { diff, rewrite: REWRITE }))).toBe(id);
   expect(await vault.showLesson(id)).toMatchObject({
@@ -99,11 +99,11 @@ test("a private project's lessons stay with it, from the moment that it says so"
   const [secret, other] = [await vault.project("secret"), await vault.project("other")];
   const { failure } = draft();
   const id = secret.learn(draft(CLOCK, { rewrite: REWRITE }));
-  expect(other.replayable(failure)).toMatchObject([{ id, near: false }]);
+  expect(await other.replays()).toMatchObject([{ id, kind: "migration", confidence: "sure" }]);
 
   write(secret.root, { "reflexion.json": '{"private": true}' });
-  expect(other.recall(failure).matches).toEqual([]);
-  expect(other.replayable(failure)).toEqual([]);
+  expect(other.matchesOf(failure)).toEqual([]);
+  expect(await other.replays()).toEqual([]);
   expect(await vault.adviceFor(CLOCK)).toEqual([]);
   expect((await vault.exportFor([failure])).total).toBe(0);
   expect(await vault.exportLessons()).toMatchObject({ text: "", withheld: 1 });
@@ -116,9 +116,9 @@ test("a near rewrite is offered for replay and never as advice", async () => {
   const vault = await engine();
   const project = await vault.project("timer");
   const id = project.learn(draft(CLOCK, { rewrite: REWRITE }));
-  const { failure } = draft(traceback("ImportError: cannot import name 'accept2dyear' from 'time'"));
-  expect(project.replayable(failure)).toMatchObject([{ id, near: true }]);
-  expect(project.recall(failure).matches).toEqual([]);
+  const output = traceback("AttributeError: module 'clocks' has no attribute 'clock'");
+  expect(await project.replays(output)).toMatchObject([{ id, confidence: "unsure" }]);
+  expect(project.matchesOf(draft(output).failure)).toEqual([]);
 });
 
 test("a fixed failure that returns is marked, and meeting it elsewhere is no return", async () => {
@@ -126,13 +126,14 @@ test("a fixed failure that returns is marked, and meeting it elsewhere is no ret
   const [timer, watch] = [await vault.project("timer"), await vault.project("watch")];
   const { failure } = draft();
   const status = async () => (await vault.listFailures()).failures.map((each) => each.status);
-  timer.met(failure);
-  timer.triedInVain(failure, { source: "rule", cause: "", strategy: "Importing clock." });
+  timer.met([failure]);
+  timer.diagnosed(failure.fingerprint, { source: "rule", cause: "", strategy: "Importing clock." }, false);
   const id = timer.learn(draft());
+  timer.fixed([failure]);
   expect(await status()).toEqual(["fixed"]);
-  expect(watch.met(failure)).toEqual({ returned: false });
+  expect(watch.met([failure])).toEqual([]);
   expect(await status()).toEqual(["open"]);
-  expect(timer.met(failure)).toEqual({ returned: true });
+  expect(timer.met([failure])).toEqual([failure]);
 
   const { failures } = await vault.listFailures({
     q: "clock",
