@@ -250,6 +250,9 @@ importers:
       '@reflexion/syntax':
         specifier: workspace:*
         version: link:../syntax
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/engine:
     dependencies:

@@ -2,4 +2,4 @@ export { learn } from "./learn/learn.ts";
 export * from "./renaming.ts";
 export { type Replay, replays } from "./replay/replays.ts";
 export { sweep } from "./replay/sweep.ts";
-export { RULES_VERSION, type Rule, type RuleOf } from "./rule.ts";
+export { type Pattern, RULES_VERSION, type Rule, type RuleOf, type Template } from "./rule.ts";

@@ -1,6 +1,7 @@
 // Asking what is installed about a name that is gone. A language reports facts, and `derive` decides what they are worth.
 
 import * as z from "zod";
+import type { Site } from "./ecosystem.ts";
 import type { Missing } from "./output.ts";
 import type { Workshop } from "./source.ts";
 
@@ -92,6 +93,8 @@ export type LibraryAnswer = z.infer<typeof LibraryAnswer>;
 export interface LibraryReader {
   /** Any text that changes when its answers might, so that kept ones are not used. */
   readonly edition: string;
+  /** The version that an answer about this library would have now, found without running it. Without it, none is kept. */
+  versionOf?(library: string, site: Site): string | undefined;
   /**
    * An answer for each question, or undefined where no library could be asked. It runs a library's code only through
    * the workshop, installs nothing, and gives up within seconds on one that fails or hangs.

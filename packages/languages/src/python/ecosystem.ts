@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Ecosystem, Installer } from "@reflexion/core";
+import type { AsksLibraries, Ecosystem, Installer } from "@reflexion/core";
 import { anyOf } from "../lines.ts";
 import { isBuiltIn } from "./built-ins.ts";
 import facts from "./facts.py?raw";
@@ -18,7 +18,7 @@ const INSTALLER: Installer = {
   use: (folder) => ({ prepend: { PYTHONPATH: folder, PATH: join(folder, "bin") }, links: {} }),
 };
 
-export const ecosystem: Ecosystem = {
+export const ecosystem: Ecosystem & AsksLibraries = {
   runners: RUNNERS,
   unwrap,
   manifests: {
@@ -29,6 +29,7 @@ export const ecosystem: Ecosystem = {
   installed,
   librariesIn,
   librarySources,
+  libraryReader: async () => (await import("./reader.ts")).reader,
   installer: INSTALLER,
   misindentedLines,
   isBuiltIn,

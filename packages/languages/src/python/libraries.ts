@@ -43,7 +43,7 @@ function installedIn(folder: string, entries: readonly string[], module: string)
 }
 
 /** The command's own environment's, else the active one's, the project's, the one in the trace, or that of PATH. */
-function sitePackages(site: Site, files: readonly string[]): string | undefined {
+export function sitePackages(site: Site, files: readonly string[]): string | undefined {
   const { directory, env } = site;
   const local = foldersUp(directory).flatMap((folder) => [join(folder, ".venv"), join(folder, "venv")]);
   const traced = files.flatMap((file) => /^.*\/(?:site|dist)-packages(?=\/)/.exec(file)?.[0] ?? []);

@@ -1,0 +1,34 @@
+import type { Siblings } from "@reflexion/core";
+import { sweep } from "@reflexion/rewrite";
+import { codebaseOf } from "@reflexion/syntax";
+import { curesFor } from "./cures.ts";
+import { type Inquiry, languageOf } from "./inquiry.ts";
+import { relativesOf } from "./relatives.ts";
+
+/** No test may reach a sibling, so one is mended only if it is absent and its cure is a migration. */
+export function siblingsFrom({ ask }: Inquiry): Siblings {
+  return async (edit, failure, { workspace }) => {
+    const language = languageOf(failure);
+    const missing = language?.missingIn(failure);
+    if (!language || !missing) return { changes: {}, gone: [] };
+    const { dialect } = language;
+    const holder = edit.move?.from.slice(0, -1) ?? (missing.holder ? dialect.imports.split(missing.holder) : []);
+    const relatives = relativesOf({ ...missing, holders: [holder] }, codebaseOf(workspace), dialect);
+    const answers = await ask(
+      language,
+      relatives.map(({ question }) => question),
+    );
+    const cured = relatives.flatMap((relative, index) => {
+      const answer = answers[index];
+      const [cure] = answer && !answer.isPresent ? curesFor({ use: relative, answer }) : [];
+      return cure?.kind === "migration" ? [{ name: relative.question.name, rule: cure.rule }] : [];
+    });
+    return {
+      changes: sweep(
+        cured.map(({ rule }) => rule),
+        workspace,
+      ),
+      gone: cured.map(({ name }) => name),
+    };
+  };
+}

@@ -1,0 +1,37 @@
+import type { Edit, Failure, Source, Workspace } from "@reflexion/core";
+import { RULES_VERSION, replays } from "@reflexion/rewrite";
+import { isInImport } from "@reflexion/syntax";
+import type { Cure } from "./cure.ts";
+import { curesFor } from "./cures.ts";
+import { findingFor, type Inquiry } from "./inquiry.ts";
+import type { Use } from "./use.ts";
+
+/** A statement may have the word twice, on values of different types. */
+const MOST_PLACES = 3;
+
+/** The installed libraries as a source of edits. */
+export function librarySource(inquiry: Inquiry): Source {
+  return async function* (failure, { workspace }) {
+    const finding = await findingFor(failure, workspace, inquiry);
+    if (!finding) return;
+    for (const cure of curesFor(finding)) yield* editsBy(cure, finding.use, failure, workspace);
+  };
+}
+
+export function originOf({ kind, reason }: Omit<Cure, "rule">, gone: string[]): Pick<Edit, "origin" | "confidence"> {
+  const origin = { source: "library", lessonId: null, isForeign: true, isRepeat: false, kind, reason, gone } as const;
+  return { origin, confidence: kind === "migration" ? "sure" : "unsure" };
+}
+
+function* editsBy(cure: Cure, { node, path, question }: Use, failure: Failure, workspace: Workspace): Generator<Edit> {
+  const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
+  const { statement } = node;
+  let left = path ? 1 : MOST_PLACES;
+  for (const { lessonId, rule, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
+    const { file, line } = edit.place;
+    const isAtUse = isInImport(node) || (statement.line <= line && line <= statement.lastLine);
+    if (file !== node.source.path || !isAtUse) continue;
+    yield { ...edit, ...originOf(cure, [question.name]) };
+    if (--left === 0) return;
+  }
+}

@@ -1,0 +1,92 @@
+"""What the names in a library's words stand for, and which of a holder's names are like the missing one."""
+
+import builtins
+import difflib
+import re
+import sys
+
+from .files import is_public, is_standard
+from .homes import exported
+from .loading import ABSENT, Found, attempt, descend, fetch, is_module, resolve
+from .things import describe
+
+# Quoted, or where a sentence would put a successor.
+MENTION = re.compile(
+    r"""(?:[`'"~@]|\b(?=(?:use|using|to|of|by|with|from|the|for|now|as|or|and|call|try|prefer|builtin|function|method|class) )\w+ )"""
+    r"(?=([A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)*))",
+    re.I,
+)
+MOST_MENTIONS = 60
+MOST_ALIKE = 12
+
+
+def mentions_in(texts, subject):
+    words = dict.fromkeys(word for text in texts for word in MENTION.findall(text))
+    prefers_built_in = any(re.search(r"built-?in", text) for text in texts)
+    things = {}
+    for word in list(words)[:MOST_MENTIONS]:
+        found = look_up(re.split("[.:]", word), subject, prefers_built_in)
+        # "It has moved to `module`."
+        if found and is_module(found.value) and subject.kind == "name":
+            found = descend(found, [subject.name]) or found
+        if found and found.path != [*subject.path, subject.name]:
+            things[word] = describe(found, subject)
+    return things
+
+
+def look_up(parts, subject, prefers_built_in):
+    """A message is data: it gets nothing imported but the library's own modules and Python's."""
+    holder = subject.holder
+    around = [resolve(subject.path[:end]) for end in range(len(subject.path) - 1, 0, -1)]
+    scopes = [scope for scope in [holder, *around] if scope]
+    scopes.insert(0 if prefers_built_in else len(scopes), Found(["builtins"], builtins))
+    is_importable = parts[0] == subject.library or parts[0] in sys.modules or is_standard(parts[0])
+    whole = resolve(parts) if is_importable and len(parts) > 1 else None
+    found = whole or next(filter(None, (offered_by(scope, parts) for scope in scopes)), None)
+    if not found and is_importable:
+        return resolve(parts)
+    if not found and len(parts) > 1 and is_short_for(parts[0], subject.library):
+        found = resolve([subject.library, *parts[1:]])
+    is_inherited = found and holder and len(parts) > 1 and fetch(holder.value, parts[-1])[0] == found.value
+    return Found([*holder.path, parts[-1]], found.value) if is_inherited is True else found
+
+
+def offered_by(scope, parts):
+    """A module's own imports are reached where they live."""
+    found = descend(scope, parts)
+    if found and len(parts) == 1 and is_module(scope.value):
+        return where_it_lives(found, scope.value)
+    return found or (descend(scope, parts[1:]) if parts[1:] and parts[0] == scope.path[-1] else None)
+
+
+def where_it_lives(found, module):
+    name = found.path[-1]
+    if is_module(found.value) and found.value.__name__.split(".")[0] != found.path[0]:
+        return Found(found.value.__name__.split("."), found.value)
+    origin = fetch(found.value, "__module__")[0]
+    if exported(module, name) is not ABSENT or not isinstance(origin, str) or not is_public(origin):
+        return found
+    there = resolve([*origin.split("."), name])
+    return there if there and there.value is found.value else found
+
+
+def is_short_for(alias, library):
+    """As a library's messages call it: its first letter, and some of the others in order."""
+    return len(alias) <= 4 and re.match(".*".join(map(re.escape, alias)), library) is not None
+
+
+def alike(subject):
+    if not subject.holder:
+        return []
+    names = attempt(lambda: dir(subject.holder.value), "")[0]
+    old = subject.name.lower()
+
+    def closeness(name):
+        is_part = len(name) > 2 and (old.startswith(name.lower()) or old.endswith(name.lower()))
+        is_spelt_out = name.lower().startswith(old[:3]) and re.match(".*?".join(map(re.escape, old)), name.lower())
+        return max(difflib.SequenceMatcher(None, old, name.lower()).ratio(), 0.75 * bool(is_part or is_spelt_out))
+
+    public = [name for name in ([] if names is ABSENT else names) if name[0] != "_" or name == "_" + subject.name]
+    close = sorted((name for name in public if name != subject.name and closeness(name) >= 0.7), key=closeness)
+    found = (offered_by(subject.holder, [name]) for name in close[::-1][:MOST_ALIKE])
+    return [describe(each, subject) for each in found if each]
