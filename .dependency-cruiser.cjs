@@ -18,9 +18,10 @@ const MAY_IMPORT = {
   "packages/engine": [...GROUND, ...ROLES, ...CURES, ...PLAIN],
   "packages/batch": [...GROUND, "engine", "executor", "redact"],
   "packages/bench": [...GROUND, "engine", "executor", "model"],
+  "packages/learn": [...GROUND, "engine", "executor", "evaluator", "reflector", "redact"],
   "apps/dashboard": ["core", "engine", "batch"],
-  "apps/library": ["core", "engine"],
-  "apps/cli": [...GROUND, "engine", "executor", "batch", "bench", "dashboard"],
+  "apps/library": ["core", "engine", "learn"],
+  "apps/cli": [...GROUND, "engine", "executor", "batch", "bench", "learn", "dashboard"],
 };
 
 /** Each may import only those before it. */

@@ -84,6 +84,9 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@reflexion/learn':
+        specifier: workspace:*
+        version: link:../../packages/learn
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -163,6 +166,9 @@ importers:
       '@reflexion/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@reflexion/learn':
+        specifier: workspace:*
+        version: link:../../packages/learn
 
   packages/batch:
     dependencies:
@@ -386,6 +392,36 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+
+  packages/learn:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@reflexion/evaluator':
+        specifier: workspace:*
+        version: link:../evaluator
+      '@reflexion/executor':
+        specifier: workspace:*
+        version: link:../executor
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@reflexion/redact':
+        specifier: workspace:*
+        version: link:../redact
+      '@reflexion/reflector':
+        specifier: workspace:*
+        version: link:../reflector
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/looking:
     dependencies:

@@ -7,6 +7,7 @@ import { addDashboardCommand } from "./commands/dashboard.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFixCommand } from "./commands/fix.ts";
 import { addHistoryCommands } from "./commands/history.ts";
+import { addLearnCommand } from "./commands/learn.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addResumeCommand } from "./commands/resume.ts";
 import { addRunCommand } from "./commands/run.ts";
@@ -44,6 +45,7 @@ export function buildProgram(): Command {
   addRunCommand(program);
   addFixCommand(program);
   addCheckCommands(program);
+  addLearnCommand(program);
   addBatchCommands(program);
   addVaultCommands(program);
   addHistoryCommands(program);

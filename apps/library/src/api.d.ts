@@ -24,6 +24,10 @@ export interface Reflexion {
   run(options: RunOptions): Promise<RunResult>;
   /** Makes a failing command pass in a project, and writes back a confirmed pass. */
   fix(options: FixOptions): Promise<RunResult>;
+  /** Runs a command in place, with no isolation. It recalls lessons for a failure, and learns from the pass that follows. */
+  check(options: CheckOptions): Promise<CheckResult>;
+  /** Learns a lesson for each failure that a finished change cures. It writes nothing to the project. */
+  learn(options: LearnOptions): Promise<Learned>;
   /** Cancels whatever is still running, waits for it, and closes the vault. */
   close(): Promise<void>;
 }
@@ -118,6 +122,40 @@ export interface FixOptions extends LoopOptions {
   failOn?: Category[];
   allowEdit?: string[];
   protect?: string[];
+}
+
+export interface CheckOptions extends Pick<IsolationOptions, "timeout" | "signal"> {
+  directory?: string;
+  command: string | readonly string[];
+}
+
+export interface LearnOptions extends IsolationOptions {
+  directory?: string;
+  command: string | readonly string[];
+  /** A commit, or a range `A..B`. The default is the uncommitted work. */
+  revision?: string;
+  sandbox?: "auto" | "required" | "process";
+}
+
+export interface CheckResult extends Recalled {
+  passed: boolean;
+  exitCode: number;
+  /** The start and the end of what it printed. */
+  output?: string;
+  /** The ids of the lessons that it taught. */
+  learned: string[];
+  /** Why the command did not start, or why a pass taught nothing. */
+  notes: string[];
+}
+
+export interface Learned {
+  version: 1;
+  /** The lessons' ids. */
+  learned: string[];
+  /** `failure` is null where the reason is about the whole change. */
+  skipped: { failure: Failure | null; reason: string }[];
+  /** How often the check was run. */
+  runs: number;
 }
 
 export interface Execution {

@@ -31,9 +31,15 @@ export const open: typeof Api.open = async (options = {}) => {
     recall: (output) => call({}, () => engine.recall(output)),
     repair: (given) => call(given, (all) => engine.run({ ...all, code: all.code ?? "", write: false })),
     run: (given) => call(given, (all) => engine.run({ ...all, write: all.out !== undefined })),
-    fix: (given) =>
-      call(given, ({ command, ...all }) =>
-        engine.fix({ ...all, command: typeof command === "string" ? [command] : command }),
+    fix: (given) => call(given, ({ command, ...all }) => engine.fix({ ...all, command: listOf(command) })),
+    learn: (given) =>
+      call(given, async ({ command, ...all }) => {
+        const { learn } = await import("@reflexion/learn");
+        return learn(engine.context, { ...all, command: listOf(command) });
+      }),
+    check: (given) =>
+      call(given, ({ command, directory, timeout, signal }) =>
+        engine.check({ command: listOf(command), directory, timeout, signal }),
       ),
     async close() {
       closing.abort();
@@ -42,6 +48,10 @@ export const open: typeof Api.open = async (options = {}) => {
     },
   };
 };
+
+function listOf(command: string | readonly string[]): readonly string[] {
+  return typeof command === "string" ? [command] : command;
+}
 
 function anObject<Options>(options: Options): Options {
   if (typeof options === "object" && options !== null) return options;

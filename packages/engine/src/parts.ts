@@ -1,7 +1,11 @@
-// What `batch` and `bench` are built from. Importing it loads the whole engine, so they do that late.
+// What `batch`, `bench` and `learn` are built from. Importing it loads the whole engine, so they do that late.
 
-export { sandboxFor } from "./isolation/isolate.ts";
+export { keep } from "./check/learning.ts";
+export { isolate, sandboxFor } from "./isolation/isolate.ts";
+export { IsolationOptions } from "./isolation/options.ts";
+export { commandCheck } from "./jobs/command-check.ts";
 export { Solve } from "./jobs/options.ts";
+export { memoryFor } from "./memory/memory.ts";
 export { isPrivate } from "./memory/privacy.ts";
 export { vaultOf } from "./memory/vault.ts";
 export { applyRun } from "./operations/history.ts";

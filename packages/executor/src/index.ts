@@ -15,6 +15,7 @@ export { committedText } from "./project/committed.ts";
 export { changesIn, withCopyOf } from "./project/editable-copy.ts";
 export { identifyProject, projectRoot } from "./project/identify.ts";
 export { checkNames, inputsAt, snapshotWith } from "./project/inputs.ts";
+export { mayBeOwn } from "./project/list-files.ts";
 export { sweepScratch } from "./project/scratch.ts";
 export { type Snapshot, snapshotOfFiles, snapshotOfProject } from "./project/snapshot.ts";
 export { decodeText } from "./project/text.ts";

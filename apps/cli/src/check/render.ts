@@ -7,12 +7,14 @@ import type { Style } from "../terminal/style.ts";
 /** What follows the command's own output. With nothing to add, it is empty. */
 export function renderCheck(result: CheckResult, command: readonly string[], style: Style): string {
   const label = style.cyan("reflexion:");
-  const learned = result.lessons.map(({ id, advice, hasRewrite }) => {
-    const kind = hasRewrite ? "fix can now replay it with no model" : "as advice";
-    return `${label} ${style.green("learned")} ${id} ${style.dim(`(${kind})`)}\n${indented(advice, 2)}`;
-  });
+  const learned = result.lessons.map((lesson) => `${label} ${lessonLine(lesson, style)}`);
   const notes = result.notes.map((note) => `${label} ${note}`);
   return [...failureLines(result, command, style).map((text) => `\n${label} ${text}`), ...learned, ...notes].join("\n");
+}
+
+export function lessonLine({ id, advice, hasRewrite }: CheckResult["lessons"][number], style: Style): string {
+  const kind = hasRewrite ? "fix can now replay it with no model" : "as advice";
+  return `${style.green("learned")} ${id} ${style.dim(`(${kind})`)}\n${indented(advice, 2)}`;
 }
 
 function failureLines(result: CheckResult, command: readonly string[], style: Style): string[] {

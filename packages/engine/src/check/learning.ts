@@ -1,4 +1,4 @@
-import { commandLine, type Evidence, type Failure } from "@reflexion/core";
+import { commandLine, type Evidence, type Failure, type LessonDraft } from "@reflexion/core";
 import { committedText } from "@reflexion/executor";
 import type { Memory, Taught } from "@reflexion/reflector";
 import type { Observation } from "./observe.ts";
@@ -32,7 +32,7 @@ export function taughtBy(
   });
 }
 
-export function keep(drafts: Taught["lessons"], memory: Memory): Pick<CheckResult, "learned" | "lessons"> {
+export function keep(drafts: readonly LessonDraft[], memory: Memory): Pick<CheckResult, "learned" | "lessons"> {
   const ids = memory.keep(drafts);
   const stored = drafts.map(({ advice, rewrite }, index) => ({
     id: ids[index] ?? "",

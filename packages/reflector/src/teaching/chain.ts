@@ -27,6 +27,8 @@ export interface Chain {
   passing: Workspace;
   /** Every file that differs between any two of them. */
   paths: readonly string[];
+  /** Running the check has shown that every hunk is needed, so none has to be tied to its failure by reading. */
+  isPeeled?: boolean;
 }
 
 /** One failure of a chain, and the change that cured it. */
@@ -57,7 +59,7 @@ function linkOf(failure: Failure, seen: Stage, chain: Chain): Link {
   const paths = chain.paths.filter((path) => !isLockFile(path));
   const linkTo = (cured: Workspace): Link => {
     const hunks = hunksBetween(seen.workspace, cured, paths);
-    const tie = tiedHunks(hunks, failure, seen.workspace);
+    const tie = { ...tiedHunks(hunks, failure, seen.workspace), ...(chain.isPeeled && { hunks }) };
     const author = steps.findLast((step) => shows(step) || !holds(step.workspace, tie.hunks, cured)) ?? seen;
     return { ...tie, failure, seen, author, cured };
   };
