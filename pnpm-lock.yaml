@@ -356,6 +356,9 @@ importers:
       '@reflexion/files':
         specifier: workspace:*
         version: link:../files
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
       diff:
         specifier: ^10.0.1
         version: 10.0.1

@@ -14,6 +14,7 @@ export * from "./ports/language.ts";
 export * from "./ports/library.ts";
 export * from "./ports/looking.ts";
 export * from "./ports/model.ts";
+export * from "./ports/needs.ts";
 export * from "./ports/output.ts";
 export * from "./ports/rewrite.ts";
 export * from "./ports/search.ts";

@@ -1,5 +1,6 @@
 import type { Libraries } from "../lesson.ts";
 import type { Environment, Packages } from "./execution.ts";
+import type { Needs } from "./needs.ts";
 import type { Installed } from "./output.ts";
 import type { SourceFile } from "./syntax.ts";
 
@@ -9,6 +10,7 @@ export interface Ecosystem {
   /** The same command as its real program would get it: a script spelled out, or a launcher taken off. */
   unwrap?(words: readonly string[], folder: string): readonly string[];
   readonly manifests: Manifests;
+  readonly needs: Needs;
   /** The installed package that provides a module. It reads files, and runs nothing. */
   installed(module: string, site: Site): Installed | undefined;
   /** The versions of the toolchain, and of the libraries that a failure involves. */

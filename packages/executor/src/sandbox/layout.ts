@@ -3,7 +3,8 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { DEFAULT_LIMITS, type Environment, type Grants, type Limits, type SandboxRequest } from "@reflexion/core";
 import { findProgram, foldersOf, isWithin, realPath } from "@reflexion/files";
-import { toolchainFor } from "../toolchains/toolchain.ts";
+import { NEEDS } from "../toolchains/needs.ts";
+import { type Toolchain, toolchainFor } from "../toolchains/toolchain.ts";
 import { CERTIFICATES, scrubbed } from "./environment.ts";
 
 /** What every back end on this machine is made from. */
@@ -40,20 +41,16 @@ export function layOut(request: SandboxRequest, { environment, grants, cacheFold
   const { tree, packages } = request;
   const home = resolve(environment.HOME || homedir());
   const toolchain = toolchainFor(request, { ...environment, ...grants.variables }, home);
-  // Without it, Go compiles its standard library anew for each execution.
-  const goCache = findProgram("go", toolchain.searchPath) && join(cacheFolder, "go-build");
-  const lasting = goCache ? [goCache] : [];
+  const builds = buildCachesOf(toolchain, cacheFolder, environment);
+  const lasting = builds.map(({ folder }) => folder);
   for (const folder of [join(tree.mirror, "tmp"), ...lasting]) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   }
   for (const [name, target] of Object.entries(packages?.links ?? {})) symlinkSync(target, join(tree.directory, name));
 
-  // Go's cache goes by the modules' path, which would otherwise move with the home folder under `process`.
-  const GOMODCACHE = environment.GOMODCACHE || toolchain.caches.find((path) => path.endsWith("/pkg/mod"));
-  // Go would answer a confirming run from its cache of test results.
-  const go = goCache && { GOCACHE: goCache, GOMODCACHE, GOFLAGS: `${environment.GOFLAGS ?? ""} -count=1`.trim() };
-  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: environment.TMPDIR && "/tmp", ...go };
-  const env: Environment = { ...scrubbed(environment, grants), ...own, ...grants.variables };
+  const cached: Environment = Object.assign({}, ...builds.map(({ variables }) => variables));
+  const own = { PATH: toolchain.searchPath, HOME: home, TMPDIR: environment.TMPDIR && "/tmp" };
+  const env: Environment = { ...scrubbed(environment, grants), ...own, ...cached, ...grants.variables };
   const certificates = CERTIFICATES.flatMap((name) => foldersOf(env[name])).filter((path) => existsSync(path));
   const granted = [...grants.mounts, ...certificates, ...(packages ? [packages.folder] : [])];
   return {
@@ -65,6 +62,14 @@ export function layOut(request: SandboxRequest, { environment, grants, cacheFold
     env: prepended(prepended(env, packages?.prepend), request.prepend),
     limits: limitsOf(request, grants),
   };
+}
+
+function buildCachesOf({ searchPath, caches }: Toolchain, parent: string, user: Environment) {
+  return NEEDS.flatMap(({ buildCache }) => {
+    if (!buildCache || !findProgram(buildCache.program, searchPath)) return [];
+    const folder = join(parent, buildCache.name);
+    return [{ folder, variables: buildCache.variables(folder, user, caches) }];
+  });
 }
 
 export function limitsOf(request: SandboxRequest, grants: Grants): Required<Limits> {

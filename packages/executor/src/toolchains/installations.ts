@@ -1,9 +1,9 @@
 import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { attempt, isExecutable, namesIn, realPath, textOf } from "@reflexion/files";
+import { NEEDS } from "./needs.ts";
 
-/** Each marks a folder that holds one toolchain and nothing else: a venv, Node, Go, Rust, a JDK, Homebrew. */
-const MARKS = ["pyvenv.cfg", "include/node", "pkg/tool", "lib/rustlib", "jmods", "Cellar"];
+const MARKS = NEEDS.flatMap(({ marks }) => marks);
 /** Prefixes that hold a user's own data as well, whatever has been installed into them. */
 const GENERAL_PREFIX = ".local";
 /** Other environments, downloads, and settings that can hold tokens. */

@@ -3,6 +3,7 @@ import { delimiter, join, resolve } from "node:path";
 import type { Environment, SandboxRequest, Tree } from "@reflexion/core";
 import { findProgram, foldersOf, isFolder, isWithin, realPath } from "@reflexion/files";
 import { filesOfProgram, installationOf } from "./installations.ts";
+import { NEEDS } from "./needs.ts";
 import { behindPyenvShims, editableSources } from "./python.ts";
 import { storesOf } from "./stores.ts";
 
@@ -14,10 +15,9 @@ export interface Toolchain {
   caches: string[];
 }
 
-/** What a check is likely to start, beyond the programs that its command names. */
-const USUAL_PROGRAMS = "python python3 pytest uv poetry node npm npx pnpm yarn tsc go cargo rustc cc make".split(" ");
+const USUAL_PROGRAMS = NEEDS.flatMap(({ programs }) => programs);
 const SHELL_SEPARATORS = /[\s;&|()]+/;
-const LIBRARY_PATHS = ["PYTHONPATH", "PYTHONHOME", "NODE_PATH", "LD_LIBRARY_PATH", "GOROOT", "JAVA_HOME"];
+const LIBRARY_PATHS = NEEDS.flatMap(({ libraryPaths }) => libraryPaths);
 
 type Request = Pick<SandboxRequest, "tree" | "command" | "cwd">;
 

@@ -1,6 +1,7 @@
 import type { Clues, Ecosystem, Installed, Libraries, Site } from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
 import { librarySources } from "./library-sources.ts";
+import { needs } from "./needs.ts";
 
 export const ecosystem: Ecosystem = {
   runners: [
@@ -17,6 +18,7 @@ export const ecosystem: Ecosystem = {
   ],
   manifests: { lists: /^go\.mod$/, locks: /^go\.sum$/ },
   installed: (module, site) => requiredBy(site).find(({ name }) => `${module}/`.startsWith(`${name}/`)),
+  needs,
   librariesIn,
   librarySources,
   // Only those that Go gained late, which older code defines for itself.

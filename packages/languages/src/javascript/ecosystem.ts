@@ -5,6 +5,7 @@ import { anyOf } from "../lines.ts";
 import { RUNNERS, unwrap } from "./commands.ts";
 import facts from "./facts.cjs?raw";
 import { librarySources } from "./library-sources.ts";
+import { needs } from "./needs.ts";
 import { manifestOf } from "./test-files.ts";
 
 const INSTALLER: Installer = {
@@ -21,6 +22,7 @@ export const ecosystem: Ecosystem = {
   unwrap,
   manifests: { settings: /^package\.json$/, locks: /^(?:package-lock\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/ },
   installed,
+  needs,
   librariesIn,
   librarySources,
   installer: INSTALLER,

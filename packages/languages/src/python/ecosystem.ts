@@ -6,6 +6,7 @@ import facts from "./facts.py?raw";
 import { misindentedLines } from "./indentation.ts";
 import { installed, librariesIn } from "./libraries.ts";
 import { librarySources } from "./library-sources.ts";
+import { needs } from "./needs.ts";
 import { RUNNERS, unwrap } from "./runners.ts";
 
 const INSTALLER: Installer = {
@@ -27,6 +28,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
     locks: /^(?:uv|poetry|pdm|Pipfile|pixi)\.lock$/,
   },
   installed,
+  needs,
   librariesIn,
   librarySources,
   libraryReader: async () => (await import("./reader.ts")).reader,

@@ -1,6 +1,7 @@
 import type { Clues, Ecosystem, Installed, Libraries, Site } from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
 import { librarySources } from "./library-sources.ts";
+import { needs } from "./needs.ts";
 
 export const ecosystem: Ecosystem = {
   runners: [
@@ -14,6 +15,7 @@ export const ecosystem: Ecosystem = {
   ],
   manifests: { settings: /^Cargo\.toml$/, locks: /^Cargo\.lock$/ },
   installed: (module, site) => lockedBy(site).find(({ name }) => provides(name, module)),
+  needs,
   librariesIn,
   librarySources,
   tools: [{ name: "rust", command: ["cargo", "--version"], hint: "Install Rust with rustup to write or repair Rust." }],

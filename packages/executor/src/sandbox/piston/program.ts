@@ -1,21 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { commandLine, Problem, type SandboxRequest } from "@reflexion/core";
+import { join } from "node:path";
+import { commandLine, languageOfFile, Problem, type SandboxRequest } from "@reflexion/core";
+import { languages } from "@reflexion/languages";
 import { listFiles } from "../../project/list-files.ts";
 import type { Submission } from "./client.ts";
 
 type Program = Pick<Submission, "language" | "files" | "args">;
-
-const LANGUAGES: Record<string, string> = {
-  ".py": "python",
-  ".mjs": "javascript",
-  ".cjs": "javascript",
-  ".js": "javascript",
-  ".ts": "javascript",
-  ".go": "go",
-  ".rs": "rust",
-};
 
 /** Piston starts a file, so `python -m NAME` needs one that does the same. */
 const MODULE_LAUNCHER = {
@@ -32,7 +23,7 @@ export function programOf({ tree, command }: SandboxRequest): Program {
     return { language: "python", files: [MODULE_LAUNCHER, ...files], args: rest };
   }
   const entry = entryOf(command, paths);
-  const language = LANGUAGES[extname(entry ?? "")];
+  const language = runtimeOf(entry ?? "");
   if (!entry || !language || subcommand === "test" || subcommand === "-c") {
     const hint = "With Piston, check a program by --expect or --no-tests. Or leave out --sandbox piston.";
     throw new Problem("blocked", "not-for-piston", `Piston cannot run: ${commandLine(command)}`, hint);
@@ -41,10 +32,16 @@ export function programOf({ tree, command }: SandboxRequest): Program {
   return { language, files: files.sort((a, b) => Number(b.name === entry) - Number(a.name === entry)), args };
 }
 
+/** TypeScript is sent as JavaScript. */
+function runtimeOf(path: string): string | undefined {
+  const name = languageOfFile(languages, path)?.name;
+  return name === "typescript" ? "javascript" : name;
+}
+
 /** The first file that the command names, or else the only source file. One in TypeScript comes before its loader. */
 function entryOf(command: readonly string[], paths: readonly string[]): string | undefined {
   const named = command.filter((word) => paths.includes(word));
-  const sources = paths.filter((path) => extname(path) in LANGUAGES);
+  const sources = paths.filter(runtimeOf);
   const only = sources.length === 1 ? sources[0] : undefined;
   return named.find((path) => path.endsWith(".ts")) ?? named.find((path) => sources.includes(path)) ?? only;
 }
