@@ -15,7 +15,8 @@ const MAY_IMPORT = {
   "packages/reflector": [...GROUND, "vault", "rewrite", "redact"],
   "packages/replay": [...GROUND, "rewrite", "evaluator"],
   "packages/derive": [...GROUND, "rewrite"],
-  "packages/engine": [...GROUND, ...ROLES, ...CURES, ...PLAIN],
+  "packages/settings": [...GROUND, "model"],
+  "packages/engine": [...GROUND, ...ROLES, ...CURES, ...PLAIN, "settings"],
   "packages/batch": [...GROUND, "engine", "executor", "redact"],
   "packages/bench": [...GROUND, "engine", "executor", "model"],
   "packages/learn": [...GROUND, "engine", "executor", "evaluator", "reflector", "redact"],
@@ -25,7 +26,7 @@ const MAY_IMPORT = {
 };
 
 /** Each may import only those before it. */
-const ENGINE_FOLDERS = ["settings", "memory", "team", "isolation", "jobs", "loop", "runs", "check", "operations"];
+const ENGINE_FOLDERS = ["memory", "team", "isolation", "jobs", "loop", "runs", "check", "operations"];
 
 const LIBRARY_OWNERS = {
   "^(node:)?child_process$": "packages/executor",

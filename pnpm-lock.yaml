@@ -301,18 +301,15 @@ importers:
       '@reflexion/replay':
         specifier: workspace:*
         version: link:../replay
+      '@reflexion/settings':
+        specifier: workspace:*
+        version: link:../settings
       '@reflexion/syntax':
         specifier: workspace:*
         version: link:../syntax
       '@reflexion/vault':
         specifier: workspace:*
         version: link:../vault
-      dotenv:
-        specifier: ^18.0.10
-        version: 18.0.10
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -561,6 +558,27 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/settings:
+    dependencies:
+      '@reflexion/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reflexion/files':
+        specifier: workspace:*
+        version: link:../files
+      '@reflexion/model':
+        specifier: workspace:*
+        version: link:../model
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

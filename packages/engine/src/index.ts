@@ -1,3 +1,4 @@
+export type { RoleSummary, TeamList, TeamSummary } from "@reflexion/settings/teams";
 export type { CheckOptions } from "./check/check.ts";
 export type { CheckResult } from "./check/result.ts";
 export type { Context } from "./context.ts";
@@ -11,4 +12,3 @@ export type { WriteBack } from "./operations/history.ts";
 export type { Exported, ExportOptions, ImportResult } from "./operations/transfer.ts";
 export type { Pruned, PruneOptions } from "./runs/prune.ts";
 export type { ResumeOptions } from "./runs/resumption.ts";
-export type { RoleSummary, TeamList, TeamSummary } from "./team/describe.ts";

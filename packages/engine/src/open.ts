@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Environment, Problem } from "@reflexion/core";
 import type { Context } from "./context.ts";
+import { defaultHome } from "./home.ts";
 import { operationsOf } from "./operations/table.ts";
-import { defaultHome } from "./settings/home.ts";
 
 export interface OpenOptions {
   /** Holds the vault, settings and downloads. The default is `REFLEXION_HOME`, or the platform's data folder. */

@@ -1,5 +1,6 @@
 // What `batch`, `bench` and `learn` are built from. Importing it loads the whole engine, so they do that late.
 
+export { configurationFor, variablesFor, withConfiguration } from "@reflexion/settings";
 export { keep } from "./check/learning.ts";
 export { isolate, sandboxFor } from "./isolation/isolate.ts";
 export { IsolationOptions } from "./isolation/options.ts";
@@ -12,6 +13,4 @@ export { applyRun } from "./operations/history.ts";
 export { fix, run } from "./operations/solve.ts";
 export { exportLessons, importLessons } from "./operations/transfer.ts";
 export { parseOptions } from "./parse-options.ts";
-export { configurationFor, withConfiguration } from "./settings/configuration.ts";
-export { variablesFor } from "./settings/variables.ts";
 export { closeProviders, providersFor } from "./team/providers.ts";

@@ -5,9 +5,9 @@ import { diagnoseText, judge, locator } from "@reflexion/evaluator";
 import { hostWith, identifyProject, projectRoot, type Survey, survey, type Watched } from "@reflexion/executor";
 import type { Invocation } from "@reflexion/languages";
 import { type Redactor, redactorFor } from "@reflexion/redact";
+import { variablesFor } from "@reflexion/settings";
 import type { Context } from "../context.ts";
 import { readingAt } from "../memory/reading.ts";
-import { variablesFor } from "../settings/variables.ts";
 
 /** A finished command, judged and placed in its project. */
 export interface Observation {

@@ -8,9 +8,9 @@ import {
   strongestSandbox,
   sweepScratch,
 } from "@reflexion/executor";
+import { type Variables, variablesFor } from "@reflexion/settings";
 import type { Context } from "../context.ts";
 import { parseOptions } from "../parse-options.ts";
-import { type Variables, variablesFor } from "../settings/variables.ts";
 import { grantsOf } from "./grants.ts";
 import { IsolationOptions, type IsolationSettings } from "./options.ts";
 

@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import { asProblem, type Project } from "@reflexion/core";
 import { isWithin, realPath, textOf } from "@reflexion/files";
+import { configurationFor } from "@reflexion/settings";
 import type { Teacher } from "@reflexion/vault";
 import type { Context } from "../context.ts";
-import { configurationFor } from "../settings/configuration.ts";
 import { vaultOf } from "./vault.ts";
 
 /** Settings that cannot be read keep a project private until they are mended, and no longer. */

@@ -1,7 +1,6 @@
 import { type Redactor, redactorFor } from "@reflexion/redact";
+import { dotenvValues, projectFolders } from "@reflexion/settings";
 import type { Context } from "../context.ts";
-import { projectFolders } from "../settings/configuration.ts";
-import { dotenvValues } from "../settings/dotenv.ts";
 
 /** Knows the secrets of the environment, of the current project, and of any other folders. */
 export function redactorAt({ env, home, cwd }: Context, folders: readonly string[] = []): Redactor {

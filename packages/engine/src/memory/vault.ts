@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { fingerprints } from "@reflexion/evaluator/pasted";
+import { packageFile } from "@reflexion/files";
 import { openVault, type Vault } from "@reflexion/vault";
 import type { Context } from "../context.ts";
-import { packageFile } from "../package-files.ts";
 
 export function vaultOf(context: Context): Vault {
   context.vault ??= openVault(vaultFile(context), { fingerprints, starters: startersFile(context) });

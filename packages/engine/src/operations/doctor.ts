@@ -1,11 +1,10 @@
 import type { Host } from "@reflexion/core";
 import { hostWith } from "@reflexion/executor";
 import { isDefaultDownloaded, parseSpec, providerFor, variablesOf } from "@reflexion/model";
+import { projectFolders, variablesFor } from "@reflexion/settings";
+import { describeTeams, type RoleSummary } from "@reflexion/settings/teams";
 import type { Context } from "../context.ts";
 import { vaultFile, vaultOf } from "../memory/vault.ts";
-import { projectFolders } from "../settings/configuration.ts";
-import { variablesFor } from "../settings/variables.ts";
-import { describeTeams, type RoleSummary } from "../team/describe.ts";
 import { examine, type Finding, limited, ok, type State } from "./finding.ts";
 import { machineFindings } from "./machine-findings.ts";
 

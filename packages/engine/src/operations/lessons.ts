@@ -9,9 +9,9 @@ import {
   type ShownFailure,
   type ShownLesson,
 } from "@reflexion/core";
+import { packageFile } from "@reflexion/files";
 import type { Context } from "../context.ts";
 import { vaultOf } from "../memory/vault.ts";
-import { packageFile } from "../package-files.ts";
 import { parseOptions } from "../parse-options.ts";
 
 /** Newest first. With `q`, those that hold every word of it. */

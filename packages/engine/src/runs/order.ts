@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { loadRecord, writeWhole } from "@reflexion/files";
+import { configurationFor, withConfiguration } from "@reflexion/settings";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { fixRequest } from "../jobs/fix.ts";
@@ -9,7 +10,6 @@ import type { SolveSettings } from "../jobs/options.ts";
 import { programRequest } from "../jobs/program.ts";
 import { Run } from "../jobs/program-options.ts";
 import { parseOptions } from "../parse-options.ts";
-import { configurationFor, withConfiguration } from "../settings/configuration.ts";
 
 /** What the user asked for, as they gave it. It is kept in the run's private folder, so the run can be resumed. */
 const Order = z.object({ kind: z.enum(["run", "fix"]), cwd: z.string(), options: z.record(z.string(), z.unknown()) });

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { type Host, Problem, type Provider, type SizeLimits, type Tokens } from "@reflexion/core";
 import { lookUp, providerFor, variablesOf } from "@reflexion/model";
+import type { Variables } from "@reflexion/settings";
+import { chooseTeam, type Roster, rosterOf, type Seat, type SeatName } from "@reflexion/settings/teams";
 import type { Context } from "../context.ts";
-import type { Variables } from "../settings/variables.ts";
-import { chooseTeam } from "./definitions.ts";
 import type { TeamSettings } from "./options.ts";
-import { type Roster, rosterOf, type Seat, type SeatName } from "./roster.ts";
 
 /** A roster's providers, by seat. A seat has none if it is empty, or an agent has it. */
 export interface Providers extends Partial<Record<SeatName, Provider>> {

@@ -2,9 +2,9 @@ import { coder, severalDrafts } from "@reflexion/coder";
 import type { Model, ModelRole, Proposer } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { ledgerOf, type Player, playerOf, type Wiring } from "@reflexion/model";
+import type { SeatName } from "@reflexion/settings/teams";
 import { agentCoder } from "./agent.ts";
 import type { Providers } from "./providers.ts";
-import type { SeatName } from "./roster.ts";
 
 /** The loop does without a role that is absent. */
 export interface Team {

@@ -2,10 +2,10 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { folder, write } from "../../../../test/support/folders.ts";
-import { describeTeams } from "../team/describe.ts";
+import { folder, write } from "../../../test/support/folders.ts";
 import { configurationFor, withConfiguration } from "./configuration.ts";
 import { ProjectFile, UserFile } from "./file-schema.ts";
+import { describeTeams } from "./teams/describe.ts";
 
 function setUp({ user = {}, project = {}, files = {}, env = {} }) {
   const cwd = folder({ ".git/HEAD": "", "app/main.py": "", "reflexion.json": JSON.stringify(project), ...files });

@@ -1,7 +1,7 @@
 import { Problem } from "@reflexion/core";
 import { isHosted } from "@reflexion/model";
-import type { Configuration } from "../settings/configuration.ts";
-import { PRESET_NAMES, type TeamDefinition } from "../settings/file-schema.ts";
+import type { Configuration } from "../configuration.ts";
+import { PRESET_NAMES, type TeamDefinition } from "../file-schema.ts";
 
 export const ROLES = ["planner", "coder", "reflector", "evaluator"] as const;
 

@@ -1,13 +1,15 @@
 import { type ModelRole, Problem, type Tokens } from "@reflexion/core";
 import { type ModelSpec, type Prompts, parseSpec, type Setting } from "@reflexion/model";
-import type { Context } from "../context.ts";
-import { defaultModel, modelFromVariable } from "../settings/default-model.ts";
-import type { Variables } from "../settings/variables.ts";
+import { defaultModel, modelFromVariable } from "../default-model.ts";
+import type { Surroundings } from "../surroundings.ts";
+import type { Variables } from "../variables.ts";
 import { type Defined, ROLES, roleIn } from "./definitions.ts";
-import type { TeamSettings } from "./options.ts";
 import { promptsOf } from "./overrides.ts";
 
 export type SeatName = ModelRole | "escalation";
+
+/** The models that a call names. */
+type Flags = Partial<Record<ModelRole | "model" | "escalate", string>>;
 
 /** Who plays a role. */
 export interface Seat {
@@ -31,9 +33,9 @@ export interface Roster {
 }
 
 /** For each role the first of these wins: its flag, `--model`, the caller's model, REFLEXION_MODEL, the team, the default. */
-export function rosterOf(team: Defined, flags: TeamSettings, variables: Variables, context: Context): Roster {
+export function rosterOf(team: Defined, flags: Flags, variables: Variables, context: Surroundings): Roster {
   const { definition } = team;
-  const flag = (name: ModelRole | "model" | "escalate") => settingOf(flags[name], `--${name}`);
+  const flag = (name: keyof Flags) => settingOf(flags[name], `--${name}`);
   const inFile = (value: string | undefined, key: string) =>
     settingOf(value, `teams.${team.name}.${key} in ${team.file}`);
   const callers = settingOf(context.provider?.spec ?? context.defaultSpec, "the caller's model");

@@ -1,10 +1,9 @@
 import { dirname } from "node:path";
 import type { Environment, ModelRole } from "@reflexion/core";
-import { readUserFile } from "@reflexion/files";
+import { packageFile, readUserFile } from "@reflexion/files";
 import { type Prompts, shippedNames, shippedPrompt, slotsIn } from "@reflexion/model";
-import { packageFile } from "../package-files.ts";
-import { pathFrom } from "../settings/paths.ts";
-import { badSetting } from "../settings/read-file.ts";
+import { pathFrom } from "../paths.ts";
+import { badSetting } from "../read-file.ts";
 import { type Defined, ROLES, roleIn } from "./definitions.ts";
 
 /** What a role's `prompt` replaces. */

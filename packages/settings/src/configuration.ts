@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import type { Environment, Tokens } from "@reflexion/core";
 import { isWithin, realPath } from "@reflexion/files";
 import type { Setting } from "@reflexion/model";
-import type { Context } from "../context.ts";
 import { type Options, PRESET_NAMES, type TeamDefinition, UserFile } from "./file-schema.ts";
 import { pathFrom } from "./paths.ts";
 import { readProjectFile } from "./project-file.ts";
 import { badSetting, checkSettings, readSettings } from "./read-file.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** What the settings files say about one folder. */
 export interface Configuration {
@@ -37,7 +37,7 @@ export interface DefinedTeam {
 }
 
 /** Reads the user's `config.json`, and each `reflexion.json` from the project's root down to this folder. */
-export function configurationFor({ home, env }: Pick<Context, "home" | "env">, directory: string): Configuration {
+export function configurationFor({ home, env }: Pick<Surroundings, "home" | "env">, directory: string): Configuration {
   const file = join(home, "config.json");
   const { teams, prices = {}, projects = {}, $schema, ...options } = checkSettings(file, UserFile, readSettings(file));
   const here = realPath(directory);

@@ -1,8 +1,8 @@
 import type { Tokens } from "@reflexion/core";
 import { listingOf } from "@reflexion/model/listing";
-import type { Context } from "../context.ts";
-import { projectFolders } from "../settings/configuration.ts";
-import { type Variables, variablesFor } from "../settings/variables.ts";
+import { projectFolders } from "../configuration.ts";
+import type { Surroundings } from "../surroundings.ts";
+import { type Variables, variablesFor } from "../variables.ts";
 import { allTeams, chooseTeam } from "./definitions.ts";
 import { rosterOf, type Seat, type SeatName } from "./roster.ts";
 
@@ -35,7 +35,7 @@ export interface RoleSummary {
 }
 
 /** What each team would use here. It checks every team's settings and prompts, and calls no model. */
-export function describeTeams(context: Context, options: { model?: string } = {}): TeamList {
+export function describeTeams(context: Surroundings, options: { model?: string } = {}): TeamList {
   const variables = variablesFor(context, projectFolders(context.cwd));
   const chosen = chooseTeam(undefined, variables.configuration);
   const warnings = [...variables.ignored, ...chosen.warnings];

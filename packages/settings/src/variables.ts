@@ -2,10 +2,9 @@ import { join } from "node:path";
 import type { Environment } from "@reflexion/core";
 
 import { isHosted, type Setting } from "@reflexion/model";
-
-import type { Context } from "../context.ts";
 import { type Configuration, configurationFor } from "./configuration.ts";
 import { dotenvValues, readDotenv } from "./dotenv.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 export interface Variables {
   /** From the first source that sets it: the environment, the user's `.env`, the project's. */
@@ -26,7 +25,7 @@ const OUR_SETTING =
   /^(?:REFLEXION_|PISTON_|HF_ENDPOINT$|OLLAMA_(?:HOST|CONTEXT_LENGTH)$|(?:GROQ|OPENAI|ANTHROPIC)_BASE_URL$)/;
 
 /** `projectFolders` begins with the folder that the work is in. */
-export function variablesFor({ env, home, cwd }: Context, projectFolders: readonly string[]): Variables {
+export function variablesFor({ env, home, cwd }: Surroundings, projectFolders: readonly string[]): Variables {
   const configuration = configurationFor({ env, home }, projectFolders[0] ?? cwd);
   const own = [{ source: "the environment", values: env }, envFile(home)];
   const projects = [...new Set(projectFolders)].filter((folder) => folder !== home).map(envFile);
