@@ -72,7 +72,7 @@ function selectionOf(invocation: Invocation, root: string): Selection | undefine
 }
 
 /** The command as its real program would get it. */
-function wordsOf({ command, cwd }: Invocation, root: string): readonly string[] {
+export function wordsOf({ command, cwd }: Invocation, root: string): readonly string[] {
   const folder = join(root, cwd);
   return languages.reduce<readonly string[]>(
     (words, { unwrap }) => unwrap?.(words, folder) ?? words,

@@ -1,3 +1,4 @@
+export { addImport, removeImport } from "./edit/imports.ts";
 export { learn } from "./learn/learn.ts";
 export * from "./renaming.ts";
 export { type Replay, replays } from "./replay/replays.ts";

@@ -1,4 +1,5 @@
 import type { Libraries } from "../lesson.ts";
+import type { Adviser } from "./advice.ts";
 import type { Environment, Packages } from "./execution.ts";
 import type { Needs } from "./needs.ts";
 import type { Installed } from "./output.ts";
@@ -21,6 +22,8 @@ export interface Ecosystem {
   misindentedLines?(file: SourceFile): number[];
   /** Whether code can use this name with no import and no declaration. */
   isBuiltIn?(name: string): boolean;
+  /** Loads what asks its compiler or linter for fixes. */
+  adviser?(): Promise<Adviser>;
   /** What `doctor` tries. */
   readonly tools: readonly Tool[];
   /** Code that turns one of this language's safeguards off. */

@@ -21,6 +21,7 @@ export const ecosystem: Ecosystem = {
   needs,
   librariesIn,
   librarySources,
+  adviser: async () => (await import("./advice.ts")).advise,
   // Only those that Go gained late, which older code defines for itself.
   isBuiltIn: (name) => ["any", "clear", "comparable", "max", "min"].includes(name),
   tools: [{ name: "go", command: ["go", "version"], hint: "Install Go to write or repair Go." }],

@@ -25,6 +25,7 @@ export const ecosystem: Ecosystem = {
   needs,
   librariesIn,
   librarySources,
+  adviser: async () => (await import("./advice.ts")).advise,
   installer: INSTALLER,
   isBuiltIn: (name) => name in globalThis,
   tools: [{ name: "node", command: ["node", "--version"], hint: "Put node on PATH to write or repair JavaScript." }],

@@ -32,6 +32,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   librariesIn,
   librarySources,
   libraryReader: async () => (await import("./reader.ts")).reader,
+  adviser: async () => (await import("./ruff.ts")).advise,
   installer: INSTALLER,
   misindentedLines,
   isBuiltIn,

@@ -18,6 +18,7 @@ export const ecosystem: Ecosystem = {
   needs,
   librariesIn,
   librarySources,
+  adviser: async () => (await import("./advice.ts")).advise,
   tools: [{ name: "rust", command: ["cargo", "--version"], hint: "Install Rust with rustup to write or repair Rust." }],
   loosenings: /\btransmute\b|_unchecked\(/,
 };
