@@ -1,18 +1,14 @@
-import { findProgram } from "@reflexion/files";
 import { expect, test } from "vitest";
 import { advised } from "../../../../test/support/advice.ts";
 import { folder } from "../../../../test/support/folders.ts";
+import { needs } from "../../../../test/support/tools.ts";
 import { toolchainSource } from "./source.ts";
-
-function skipWithout(program, context) {
-  if (!findProgram(program, process.env.PATH)) context.skip(`${program} is not on PATH`);
-}
 
 test.for([
   [["ruff", "check", "--select", "F", "src"]],
   [["sh", "-c", "echo linting && ruff check --select F --output-format=concise src"]],
 ])("Ruff's fixes for one rule are made in the files that %j checks", async ([command], context) => {
-  skipWithout("ruff", context);
+  needs(context, "ruff", "--version");
   const root = folder({
     "src/a.py":
       '\uFEFFprint("é😀", f"a")\r\nimport os\r\nimport sys, json\r\n\r\n\r\ndef f():\r\n    y = 1\r\n    return sys\r\n',
@@ -32,7 +28,7 @@ test.for([
 test.for([[["eslint", "--format", "stylish", "."]], [["sh", "-c", "eslint . && echo done"]]])(
   "ESLint's fixes are migrations and its suggestions guesses, under %j",
   async ([command], context) => {
-    skipWithout("eslint", context);
+    needs(context, "eslint", "--version");
     const rules = { "prefer-const": "error", eqeqeq: "error", "no-empty": "error", semi: "warn" };
     const root = folder({
       "eslint.config.mjs": `export default [{ rules: ${JSON.stringify(rules)} }];\n`,

@@ -1,20 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { findProgram } from "@reflexion/files";
+import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { advised } from "../../../../test/support/advice.ts";
 import { folder } from "../../../../test/support/folders.ts";
+import { needs } from "../../../../test/support/tools.ts";
 import { toolchainSource } from "./source.ts";
 
-/** Version 5 is this repository's own. Version 7 is tried where it is the `tsc` on PATH. */
+/** Version 5 is this repository's own. Version 7 is looked for further along PATH. */
 const COMPILERS = {
   5: () => dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
   7(context) {
-    const isSeven = /^Version 7/.test(spawnSync("tsc", ["--version"], { encoding: "utf8" }).stdout ?? "");
-    if (!isSeven) context.skip("the tsc on PATH is not version 7");
-    return dirname(dirname(realpathSync(findProgram("tsc", process.env.PATH))));
+    const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "tsc"));
+    const isSeven = (program) => /^Version 7/.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout);
+    const program = programs.find(isSeven) ?? "tsc-of-version-7";
+    needs(context, program, "--version");
+    return dirname(dirname(realpathSync(program)));
   },
 };
 
