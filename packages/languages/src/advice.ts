@@ -61,7 +61,7 @@ function lengthOfFirst(count: number, unit: Unit, line: string): number {
 /** The objects of output that has one on a line. Whatever else a wrapper printed is passed over. */
 export function objectsIn<Shape extends object>(output: string): Partial<Shape>[] {
   const lines = output.split("\n").filter((line) => line.startsWith("{"));
-  return lines.flatMap((line) => attempt(() => [JSON.parse(line)], []));
+  return lines.flatMap((line) => attempt((): Partial<Shape>[] => [JSON.parse(line)], []));
 }
 
 /**
