@@ -486,6 +486,9 @@ importers:
       '@reflexion/syntax':
         specifier: workspace:*
         version: link:../syntax
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

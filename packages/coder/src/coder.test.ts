@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { applyReply } from "./apply.ts";
 import { coder } from "./coder.ts";
 import { readReply } from "./reply.ts";
-import { showFiles } from "./show-files.ts";
 import { simplified } from "./small-model.ts";
 
 const AREA = "def area(w, h):\n    return w + h\n";
@@ -21,7 +20,7 @@ function apply(reply, files = FILES) {
     workspace: workspaceOf(files),
     guard,
     target: null,
-    focus: paths.map((path) => ({ path, lines: [] })),
+    focus: paths.map((path) => ({ path })),
   };
   return applyReply(readReply(reply, paths), { ...context, failures: [], wasSeen: () => true, isNewProgram: false });
 }
@@ -80,20 +79,6 @@ describe("a reply is refused whole", () => {
   });
 });
 
-test.for([400, 2000, 12_000])("files fit a room of %i, and the lines that matter are shown", (room) => {
-  const lines = Array.from({ length: 3000 }, (_, index) => `line_${index + 1} = 0`).join("\n");
-  const brief = {
-    workspace: workspaceOf({ "big.py": lines }),
-    guard,
-    focus: [{ path: "big.py", lines: [1500, 2900] }],
-  };
-  const { text, whole } = showFiles(brief, room);
-  expect(text.length).toBeLessThanOrEqual(room);
-  expect(text).toContain("line_1500 = 0");
-  expect(text.includes("line_2900 = 0")).toBe(room > 400);
-  expect(whole).toEqual([]);
-});
-
 test("a test that is repeated beside the fix is left alone, and one that is changed is not", () => {
   const reply = (assertion) => `shapes/area.py\n\`\`\`\n${FIXED}\`\`\`\ntest_area.py\n\`\`\`\n\n${assertion}\n\`\`\``;
   expect(apply(reply("assert area(2, 3) == 6")).changes).toEqual({ "shapes/area.py": FIXED });
@@ -114,7 +99,7 @@ test.for([
     questions.push(question);
     return { text: "", cutOff: false };
   };
-  const focus = Object.keys(FILES).map((path) => ({ path, lines: [] }));
+  const focus = Object.keys(FILES).map((path) => ({ path }));
   const brief = {
     workspace: workspaceOf(FILES),
     guard,

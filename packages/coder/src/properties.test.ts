@@ -14,7 +14,7 @@ function apply(reply) {
     workspace: workspaceOf(FILES),
     guard,
     target: null,
-    focus: PATHS.map((path) => ({ path, lines: [] })),
+    focus: PATHS.map((path) => ({ path })),
   };
   return applyReply(readReply(reply, PATHS), { ...context, failures: [], wasSeen: () => true, isNewProgram: false });
 }

@@ -1,4 +1,6 @@
-import { type Brief, type Focus, fenced } from "@reflexion/core";
+import type { Brief, Passage } from "@reflexion/core";
+import { Excerpt, range } from "./excerpt.ts";
+import { outlineOf } from "./left-out.ts";
 
 export interface ShownFiles {
   text: string;
@@ -6,74 +8,83 @@ export interface ShownFiles {
   whole: string[];
 }
 
-/** A longer file could not be written back within one reply's output budget, so it is shown in windows. */
+type Placed = { file: Excerpt; passage: Passage };
+
+/** A longer file could not be written back within one reply's output budget. */
 const LONGEST_WHOLE_FILE = 8000;
 /** Tests are there to be read, and their failing lines say most of it. */
 const LONGEST_WHOLE_TEST = 2500;
-/** Less room than this shows nothing useful. */
-const SMALLEST_SHARE = 200;
-/** Past the first few, a file with no line to show is background, and may not eat into this share of the room. */
+/** Past the first few, a file with no passage to show is background, and may not eat into `spared`. */
 const LEADING_FILES = 3;
-const SPARED = 0.3;
-const WINDOW_RADII = [40, 24, 14, 8, 4, 2, 0];
-const LONGEST_LINE = 400;
+const LEADING_PASSAGES = 4;
 
-/** The files in focus, within `room` characters: whole while they fit, and otherwise the lines around what matters. */
+/** Of the room: the most for one passage of each kind, for all that were asked for, and for one file's imports. */
+const SHARES = { leading: 0.36, other: 0.18, test: 0.15, askedFor: 0.6, imports: 0.04, outline: 0.07, spared: 0.3 };
+/** No share is less than this many characters, which would show nothing useful. */
+const SMALLEST_SHARE = 500;
+
+/** The files in focus, within `room` characters: their passages by rank, whole files if those fit, and an outline. */
 export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard">, room: number): ShownFiles {
-  const parts: string[] = [];
-  const whole: string[] = [];
-  let left = room;
-  for (const [index, focus] of brief.focus.entries()) {
-    const text = brief.workspace.read(focus.path) ?? "";
-    const isProtected = brief.guard.isProtected(focus.path);
-    // No file may crowd out the next that has a line to show.
-    const othersWait = brief.focus.slice(index + 1).some(({ lines }) => lines.length > 0);
-    const cap = isProtected ? LONGEST_WHOLE_TEST : LONGEST_WHOLE_FILE;
-    const share = Math.min(cap, (othersWait ? left * 0.6 : left) - focus.path.length - 40);
-    const fits = text.length <= share;
-    const isBackground = focus.lines.length === 0 && index >= LEADING_FILES;
-    const isWorthIt = isBackground ? fits && left - text.length > room * SPARED : fits || share >= SMALLEST_SHARE;
-    if (!isWorthIt) continue;
+  const files = brief.focus.map(({ path }) => new Excerpt(path, brief.guard.isProtected(path), brief.workspace));
+  const placed = files.flatMap((file, index) =>
+    (brief.focus[index]?.passages ?? []).map((passage) => ({ file, passage })),
+  );
+  placed.sort((a, b) => a.passage.rank - b.passage.rank);
+  const unused = () => room - files.reduce((sum, { size }) => sum + size, 0);
+  const left = () => unused() - room * SHARES.outline;
 
-    const notes = [...(isProtected ? ["read-only"] : []), ...(fits ? [] : ["shown in part"])];
-    const body = fenced(fits ? text : windows(text, focus, share)) || "(empty)";
-    const part = `${focus.path}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}\n${body}`;
-    parts.push(part);
-    if (fits) whole.push(focus.path);
-    left -= part.length + 2;
+  const isFirst = (file: Excerpt, index: number) => index < LEADING_FILES || placed.some((each) => each.file === file);
+  const leading = files.filter(isFirst);
+  const sizes = leading.map(({ path, lines }) => path.length + lines.join("\n").length + 25);
+  // Where there is no choice to make, no file needs to be parsed.
+  if (sizes.reduce((sum, size) => sum + size, 0) <= room) for (const file of leading) addWhole(file, unused());
+  addPassages(placed, room, left);
+  for (const file of leading) {
+    if (!addWhole(file, unused()) && file.size === 0) addTop(file, Math.min(left(), room * SHARES.other));
   }
-  return { text: parts.join("\n\n"), whole };
+  for (const { file, passage } of placed.filter(({ file }) => !file.isProtected && !file.isWhole)) {
+    file.addPassage(passage, Math.min(left(), room * SHARES.leading));
+  }
+  for (const file of files) addWhole(file, unused() - room * SHARES.spared);
+
+  const shown = files.filter(({ size }) => size > 0);
+  const outline = outlineOf(placed, Math.min(unused(), room * SHARES.outline));
+  return {
+    text: [...shown.map(({ text }) => text), ...(outline ? [outline] : [])].join("\n\n"),
+    whole: shown.filter(({ isWhole }) => isWhole).map(({ path }) => path),
+  };
 }
 
-/** The widest windows that fit, around as many of the lines as fit. The top of the file has the imports. */
-function windows(text: string, focus: Focus, room: number): string {
-  const lines = text.split("\n");
-  const centres = [...focus.lines, 1];
-  for (let count = centres.length; count > 0; count--) {
-    const radii = count === 1 ? WINDOW_RADII : WINDOW_RADII.filter((radius) => radius >= 8);
-    for (const radius of radii) {
-      const shown = excerpt(lines, centres.slice(0, count), radius);
-      if (shown.length <= room) return shown;
-    }
+function addPassages(placed: readonly Placed[], room: number, left: () => number): void {
+  const askedFor = placed.filter(({ passage }) => passage.isAskedFor).length;
+  const shareOf = ({ file, passage }: Placed) => {
+    if (passage.isAskedFor) return Math.min(SHARES.leading, SHARES.askedFor / askedFor);
+    if (file.isProtected) return SHARES.test;
+    return passage.rank < askedFor + LEADING_PASSAGES ? SHARES.leading : SHARES.other;
+  };
+  for (const each of placed.filter(({ file }) => !file.isWhole)) {
+    const { file, passage } = each;
+    file.addPassage(passage, Math.min(left(), Math.max(SMALLEST_SHARE, room * shareOf(each))));
+    const isLeading = passage.rank < askedFor + LEADING_PASSAGES && file.size > 0;
+    if (isLeading) addImports(file, Math.min(left(), room * SHARES.imports));
   }
-  return excerpt(lines, centres.slice(0, 1), 0).slice(0, room);
 }
 
-function excerpt(lines: readonly string[], centres: readonly number[], radius: number): string {
-  const parts: string[] = [];
-  let next = 1;
-  for (const centre of centres.toSorted((a, b) => a - b)) {
-    const first = Math.max(next, centre - radius);
-    const last = Math.min(lines.length, centre + radius);
-    if (first > last) continue;
-    if (first > next) parts.push(gap(next, first - 1));
-    parts.push(...lines.slice(first - 1, last).map((line) => line.slice(0, LONGEST_LINE)));
-    next = last + 1;
-  }
-  if (next <= lines.length) parts.push(gap(next, lines.length));
-  return parts.join("\n");
+/** They say what the names in a passage are, and a fix often needs one more. */
+function addImports(file: Excerpt, room: number): void {
+  const statements = new Set(file.source?.bindings.map(({ node }) => node.statement));
+  const atTop = [...statements].filter(({ parent }) => parent === file.source?.root);
+  const lines = atTop.flatMap(({ line, lastLine }) => range(line, lastLine));
+  file.add(lines, room);
 }
 
-function gap(first: number, last: number): string {
-  return `⋮ lines ${first}-${last} not shown`;
+function addWhole(file: Excerpt, room: number): boolean {
+  const longest = file.isProtected ? LONGEST_WHOLE_TEST : LONGEST_WHOLE_FILE;
+  return file.lines.join("\n").length <= longest && file.addWhole(room);
+}
+
+/** From its first statement, since the comments before that are mostly a licence. */
+function addTop(file: Excerpt, room: number): void {
+  const first = file.source?.root.items[0]?.line ?? 1;
+  file.addPassage({ first, last: file.lines.length, lines: [first], rank: 0 }, room);
 }

@@ -21,6 +21,7 @@ export * from "./ports/rewrite.ts";
 export * from "./ports/search.ts";
 export * from "./ports/source.ts";
 export type * from "./ports/syntax.ts";
+export * from "./ports/trace.ts";
 export * from "./ports/workspace.ts";
 export * from "./problem.ts";
 export * from "./quoting.ts";

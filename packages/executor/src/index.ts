@@ -16,6 +16,7 @@ export { changesIn, withCopyOf } from "./project/editable-copy.ts";
 export { identifyProject, projectRoot } from "./project/identify.ts";
 export { checkNames, inputsAt, snapshotWith } from "./project/inputs.ts";
 export { mayBeOwn } from "./project/list-files.ts";
+export { reportsIn } from "./project/reports.ts";
 export { sweepScratch } from "./project/scratch.ts";
 export { type Snapshot, snapshotOfFiles, snapshotOfProject } from "./project/snapshot.ts";
 export { decodeText } from "./project/text.ts";

@@ -4,3 +4,5 @@ export * from "./dependencies.ts";
 export * from "./facts.ts";
 
 export { isSlipOf } from "./packages.ts";
+export * from "./probe-variables.ts";
+export * from "./tracing.ts";

@@ -4,6 +4,7 @@ import type { Environment, Packages } from "./execution.ts";
 import type { Needs } from "./needs.ts";
 import type { Installed } from "./output.ts";
 import type { SourceFile } from "./syntax.ts";
+import type { TraceRequest, Tracer } from "./trace.ts";
 
 /** The tools and libraries around a language. */
 export interface Ecosystem {
@@ -28,6 +29,8 @@ export interface Ecosystem {
   readonly tools: readonly Tool[];
   /** Code that turns one of this language's safeguards off. */
   readonly loosenings: RegExp;
+  /** Loads what records the lines that tests run. */
+  tracer?(): Promise<{ tracer(request: TraceRequest): Tracer }>;
   /** Code that reports the values at a failure, when the interpreter loads it before the check. */
   factsProbe?(folder: string): { files: Record<string, string>; env(root: string): Record<string, string> };
 }

@@ -91,5 +91,7 @@ export interface Probe {
   /** `root` is the project's root as the executed code sees it. Each value goes before any that the variable has. */
   env(root: string): Record<string, string>;
   seconds: number;
-  onOutput(output: string): void;
+  onOutput?(output: string): void;
+  /** Reads the files that it writes into a folder of the project. */
+  collect?: { folder: string; onText(text: string): void };
 }

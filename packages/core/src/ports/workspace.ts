@@ -41,10 +41,22 @@ export interface Revision {
   paths?: readonly string[];
 }
 
-/** A file worth reading, and the lines that matter in it, most important first. */
+/** A file worth reading. With no passages it is only background. */
 export interface Focus {
   path: string;
+  passages?: Passage[];
+}
+
+/** A function, or some other stretch of a file that is best read whole. */
+export interface Passage {
+  first: number;
+  last: number;
+  /** The lines to keep if it cannot be shown whole, most telling first. */
   lines: number[];
+  /** Its place among the passages of all the files, from 0. */
+  rank: number;
+  /** Somebody asked for it, so it is shown even if others have to shrink. */
+  isAskedFor?: boolean;
 }
 
 /** Draws the line between code and tests. */

@@ -8,15 +8,16 @@ import {
   failuresOf,
   type Limits,
   type Packages,
+  type Probe,
   type SandboxRequest,
   type Verdict,
   withChanges,
 } from "@reflexion/core";
 import type { Scene } from "@reflexion/evaluator";
 import { countingCommand, defaultLimitOf, type Expectation, judge, locator, withheldFrom } from "@reflexion/evaluator";
-import { gpuDevices, listeningPorts, type Snapshot, withLatestLine, withTree } from "@reflexion/executor";
+import { gpuDevices, listeningPorts, reportsIn, type Snapshot, withLatestLine, withTree } from "@reflexion/executor";
 import { attempt } from "@reflexion/files";
-import { languages } from "@reflexion/languages";
+import { keepingVariables, languages } from "@reflexion/languages";
 import { readEnvFile } from "../isolation/grants.ts";
 import { readingAt } from "../memory/reading.ts";
 import type { JobTools } from "./job.ts";
@@ -58,21 +59,25 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
   const warnings = failOn.includes("deprecation")
     ? Object.assign({}, ...languages.map((each) => each.warningVariables))
     : {};
-  const execute = (files: Changes, run: Run) =>
-    withTree(snapshot, { ...files, ...helpers }, signal, (tree) =>
-      sandbox.run({ ...run, tree, cwd, packages, signal }),
-    );
+  const execute = (files: Changes, run: Run, collect?: Probe["collect"]) =>
+    withTree(snapshot, { ...files, ...helpers }, signal, async (tree) => {
+      const execution = await sandbox.run({ ...run, tree, cwd, packages, signal });
+      collect?.onText(reportsIn(tree, collect.folder));
+      return execution;
+    });
   const warned = new Set<string>();
 
   return async (changes, { baseline, only, probe }) => {
     const narrowed = only && check.narrowed?.(only);
     const command = countingCommand(narrowed ?? check.command, languages);
     const limits = check.limits(baseline);
-    const run = { command, limits, prepend: { ...warnings, ...probe?.env(origin) }, deadline: probe?.seconds };
+    const variables = probe?.env(origin) ?? {};
+    const prepend = { ...warnings, ...variables };
+    const run = { command: keepingVariables(command, variables), limits, prepend, deadline: probe?.seconds };
     const execution = await withLatestLine(record, (onOutput) =>
-      execute({ ...changes, ...probe?.files }, { ...run, onOutput }),
+      execute({ ...changes, ...probe?.files }, { ...run, onOutput }, probe?.collect),
     );
-    probe?.onOutput(execution.output);
+    probe?.onOutput?.(execution.output);
     const workspace = withChanges(before, changes);
     const change = { before, after: workspace, paths: Object.keys(changes) };
     // Tests that were left out on purpose are not lost.

@@ -12,11 +12,12 @@ import {
   withChanges,
 } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
-import { findFocus } from "@reflexion/planner";
+import { describeSwallowed, findFocus, type Prose, swallowedIn } from "@reflexion/planner";
 import { triedIn } from "@reflexion/reflector";
 import { withoutDropped } from "./generated-tests.ts";
 import type { Run } from "./run.ts";
 import { changesOf } from "./run.ts";
+import { traceOf } from "./trace.ts";
 
 type Executed = Pick<Attempt, "candidate" | "verdict">;
 
@@ -32,12 +33,16 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
   const failures = failuresOf(attempt?.verdict ?? state.baseline);
   const recollection = recollectionFor(failures, state);
   const refusal = state.refusals.at(-1);
-  const wanted = [...(refusal && !refusal.isProtected ? refusal.paths : []), ...editedLast(attempt)];
-  const focus = findFocus(workspace, { failures, wanted, named: job.named }, languages);
+  const trace = traceOf(run, failures[0]);
+  const { isProtected } = job.guard;
+  const swallowed = swallowedIn(trace, failures, { workspace, isProtected });
+  const edited = { paths: editedLast(attempt), before: job.snapshot.workspace };
+  const leads = { failures, trace, swallowed, said: saidIn(state), edited, named: job.named, isProtected };
+  const focus = findFocus(workspace, leads, languages);
   return {
     goal: state.job.goal,
     hint: state.job.hint,
-    background: job.background ?? "",
+    background: [job.background, describeSwallowed(swallowed)].filter(Boolean).join("\n\n"),
     workspace,
     guard: job.guard,
     target: job.target,
@@ -58,6 +63,15 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
 /** For the roles that read code but do not edit it. */
 export function filesOf(brief: Brief): (room: number) => string {
   return (room) => showFiles(brief, room).text;
+}
+
+function saidIn({ job, diagnosis, refusals }: RunState): Prose[] {
+  const refusal = refusals.at(-1);
+  return [
+    ...(refusal && !refusal.isProtected ? [{ text: refusal.reason, about: refusal.paths }] : []),
+    ...(job.hint ? [{ text: job.hint, isAdvice: true }] : []),
+    ...(diagnosis ? [{ text: `${diagnosis.cause}\n${diagnosis.strategy}` }] : []),
+  ];
 }
 
 /** Generated tests that only repeat the task's examples, and ask nothing of the program's form. */

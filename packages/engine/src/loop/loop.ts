@@ -11,6 +11,7 @@ import { propose } from "./propose.ts";
 import { replayKinds } from "./replay.ts";
 import type { Events, Run } from "./run.ts";
 import { filesAt } from "./run.ts";
+import { trace } from "./trace.ts";
 
 const WRITABLE: readonly Kind[] = ["migration", "decision"];
 
@@ -28,6 +29,7 @@ export async function* loop(run: Run): Events<EventOf<"finished">> {
     if (decision?.type === "finished") return decision;
     if (decision) yield decision;
     yield* consult(run);
+    yield* trace(run);
     yield* run.state().fresh ? planAfresh(run) : diagnose(run);
     yield* propose(run);
   }

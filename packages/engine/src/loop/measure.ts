@@ -5,7 +5,7 @@ import { withoutDropped } from "./generated-tests.ts";
 import { filesAt, type Measurement, type Run } from "./run.ts";
 
 /** A quicker suite is not worth narrowing between steps: starting its runner is most of the wait. */
-const SLOW_MS = 3000;
+export const SLOW_MS = 3000;
 
 export function execute({ job, state }: Run, changes: Changes, terms: Omit<Terms, "baseline"> = {}): Promise<Verdict> {
   return job.check({ ...changes, ...withoutDropped(state()) }, { ...terms, baseline: state().baseline });

@@ -6,6 +6,7 @@ import {
   filesWith,
   type RunEvent,
   type RunState,
+  type Trace,
   type Verdict,
 } from "@reflexion/core";
 import type { Candidates } from "@reflexion/executor";
@@ -30,6 +31,8 @@ export interface Run {
   hide(text: string): string;
   /** What each candidate was found to be when it was tried, so that it is not executed again when it is offered. */
   measured: Map<string, Measurement>;
+  /** What failing tests were seen to run, the latest last. A resumed run traces again. */
+  traces: Trace[];
   /** False if each attempt starts afresh, knowing nothing of the others. */
   usesFeedback: boolean;
   acceptsGuesses: boolean;

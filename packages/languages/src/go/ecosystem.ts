@@ -25,6 +25,7 @@ export const ecosystem: Ecosystem = {
   // Only those that Go gained late, which older code defines for itself.
   isBuiltIn: (name) => ["any", "clear", "comparable", "max", "min"].includes(name),
   tools: [{ name: "go", command: ["go", "version"], hint: "Install Go to write or repair Go." }],
+  tracer: () => import("./tracer.ts"),
   loosenings: /\btemplate\.(?:HTML|JS|URL)\(|"(?:ba)?sh", "-c"/,
 };
 

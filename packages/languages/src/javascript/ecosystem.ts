@@ -34,6 +34,7 @@ export const ecosystem: Ecosystem = {
     /\b(?:shell|nodeIntegration|ignoreExpiration|allowPrototypes)\s*:\s*true\b|openssl-legacy-provider/,
     /(?<![\w.])eval\(|\bnew Function\(|\.innerHTML\s*=/,
   ),
+  tracer: () => import("./tracer.ts"),
   factsProbe: (folder) => ({
     files: { [`${folder}/probe.cjs`]: facts },
     env: (root) => ({ NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${folder}/probe.cjs`)}` }),

@@ -50,6 +50,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
     /\b(?:yaml\.|Loader\s*=\s*)C?(?:Full)?Loader\b|\bfull_load|\bCERT_NONE\b|\bAutoAddPolicy\b|\bfully_trusted/,
     /(?<![\w.])(?:eval|exec|mark_safe)\(|\bcsrf_exempt\b|\b(?:pickle|dill|marshal)\.loads?\b|\bos\.(?:system|popen)\b/,
   ),
+  tracer: () => import("./tracer.ts"),
   factsProbe: (folder) => ({
     files: { [`${folder}/sitecustomize.py`]: facts },
     env: (root) => ({ PYTHONPATH: `${root}/${folder}` }),

@@ -1,0 +1,47 @@
+import { workspaceOf } from "@reflexion/core";
+import { expect, test } from "vitest";
+import { showFiles } from "./show-files.ts";
+
+const guard = { isProtected: (path) => path.startsWith("test_") };
+
+/** The method `step_N` is on lines 3N + 6 and 3N + 7. */
+const methods = Array.from({ length: 400 }, (_, n) => `    def step_${n}(self):\n        return math.pi + ${n}\n\n`);
+const MACHINE = `# A licence\nimport math\n\n\nclass Machine:\n${methods.join("")}`;
+
+function shown(files, passages, room) {
+  const focus = Object.keys(files).map((path, index) => ({ path, passages: index === 0 ? passages : [] }));
+  return showFiles({ workspace: workspaceOf(files), guard, focus }, room);
+}
+
+function step(n, rank) {
+  return { first: 3 * n + 6, last: 3 * n + 7, lines: [], rank };
+}
+
+test("a method is shown whole, under its class and the imports, and its neighbours are named", () => {
+  const { text, whole } = shown({ "machine.py": MACHINE }, [step(200, 0)], 3000);
+  expect(text).toContain("import math\n\n\nclass Machine:\n⋮ lines 6-605 not shown\n    def step_200(self):\n");
+  expect(text).toContain("Machine.step_201 609-610");
+  expect(whole).toEqual([]);
+});
+
+test.for([300, 1000, 4000])("in a room of %i the likeliest passages are kept, and the rest are not", (room) => {
+  const passages = Array.from({ length: 200 }, (_, rank) => step(399 - 2 * rank, rank));
+  const { text } = shown({ "machine.py": MACHINE }, passages, room);
+  expect(text.length).toBeLessThanOrEqual(room);
+  expect(text).toContain("def step_399(");
+  expect(text).not.toContain("def step_1(");
+});
+
+test.for([400, 2000, 12_000])("a passage too long for a room of %i is cut to the lines that matter", (room) => {
+  const lines = Array.from({ length: 3000 }, (_, index) => `line_${index + 1} = 0`).join("\n");
+  const { text } = shown({ "big.py": lines }, [{ first: 1, last: 3000, lines: [1500, 2900], rank: 0 }], room);
+  expect(text.length).toBeLessThanOrEqual(room);
+  expect(text).toContain("line_1500 = 0");
+  expect(text).toContain("line_2900 = 0");
+});
+
+test("small files are shown whole, with no outline", () => {
+  const { text, whole } = shown({ "a.py": "x = 1\n", "test_a.py": "assert x\n" }, [], 1000);
+  expect(text).toBe("a.py\n```\nx = 1\n```\n\ntest_a.py (read-only)\n```\nassert x\n```");
+  expect(whole).toEqual(["a.py", "test_a.py"]);
+});

@@ -1,0 +1,17 @@
+import type { TraceRequest, Tracer } from "@reflexion/core";
+import { readCoverage, requestFiles } from "../coverage.ts";
+import recorder from "./trace-recorder.cjs?raw";
+import runners from "./trace-runners.cjs?raw";
+
+export function tracer(request: TraceRequest): Tracer {
+  const { folder, watched, isSlow } = request;
+  const files = {
+    ...requestFiles(request),
+    [`${folder}/trace-runners.cjs`]: runners,
+    [`${folder}/trace-recorder.cjs`]: recorder,
+  };
+  const env = (root: string) => ({
+    NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${folder}/trace-runners.cjs`)}`,
+  });
+  return { runs: [{ files, env, only: isSlow && watched.length > 0 ? watched : undefined }], read: readCoverage };
+}
