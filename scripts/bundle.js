@@ -1,6 +1,6 @@
 // Bundles the workspace into dist/. Each dynamic import becomes a chunk, which is what keeps start-up fast.
 
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { buildWeb } from "../apps/dashboard/build.js";
@@ -43,5 +43,12 @@ const chunks = await build({
 });
 
 await writeCachedChunks(chunks, ["cli", "library"]);
-copyFileSync("apps/library/src/api.d.ts", "dist/library.d.ts");
+writeFileSync("dist/library.d.ts", libraryTypes());
 await buildWeb(resolve("dist/web"));
+
+/** Users do not have core, so the names of its languages are written in. */
+function libraryTypes() {
+  const [, names] = /LanguageName = z\.enum\((\[.*?\])\)/s.exec(readFileSync("packages/core/src/failure.ts", "utf8"));
+  const types = readFileSync("apps/library/src/api.d.ts", "utf8");
+  return types.replace('import("@reflexion/core").LanguageName', names.match(/"\w+"/g).join(" | "));
+}

@@ -55,3 +55,9 @@ const onEvent = (event) => event.type === "working" && reflexion.close();
 console.log((await reflexion.fix({ command: "sleep 100", onEvent })).outcome);`);
   expect(stdout).toBe("cancelled\n");
 });
+
+test("its types import nothing", () => {
+  const types = read(checkout, "dist/library.d.ts");
+  expect(types).toContain('export type Language = "python" | "javascript"');
+  expect(types).not.toMatch(/\bimport[ (]/);
+});

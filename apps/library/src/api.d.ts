@@ -1,4 +1,5 @@
-// The library's whole public surface. This file ships as it is, and so imports nothing; library.ts is checked against it.
+// The library's whole public surface. It ships with `Language` spelled out, and so imports nothing.
+// library.ts is checked against it.
 
 /** Opens the vault and the engine. It starts nothing and prints nothing. */
 export function open(options?: OpenOptions): Promise<Reflexion>;
@@ -42,7 +43,7 @@ export class Problem extends Error {
   readonly hint: string;
 }
 
-export type Language = "python" | "javascript" | "typescript" | "go" | "rust";
+export type Language = import("@reflexion/core").LanguageName;
 
 export interface IsolationOptions {
   /** Seconds for one execution. */

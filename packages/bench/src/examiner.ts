@@ -71,7 +71,7 @@ export async function openExaminer(context: Context, options: SolveOptions) {
       return succeeded(execution) && execution.output.includes(exam.marker);
     },
 
-    /** An engine with an empty vault in `home` , no starters, and no cures from libraries. */
+    /** An engine with an empty vault in `home`, no starters, and no cures from libraries. */
     engineIn: (home: string, { reply, through }: StandIn) =>
       engineIn(context, home, reply ? functionProvider(reply) : lent && through(lent)),
     close: () => closeProviders(providers),

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { errorCode, errorMessage, Problem } from "@reflexion/core";
 import { savedText } from "./text.ts";
 
@@ -26,6 +26,7 @@ export function unreadable(path: string, option: string | undefined, error: unkn
 export function readUpTo(path: string, most: number): Buffer | undefined {
   const file = openSync(path, "r");
   try {
+    if (fstatSync(file).size > most) return undefined;
     const chunks: Buffer[] = [];
     for (let size = 0; size <= most; ) {
       const chunk = Buffer.allocUnsafe(2 ** 16);

@@ -25,7 +25,7 @@ test.for([
   ["reflexion", ProjectFile],
 ])("schemas/%s.schema.json is current (vitest -u writes it)", async ([name, schema]) => {
   const text = `${JSON.stringify(z.toJSONSchema(schema, { target: "draft-7" }), null, 2)}\n`;
-  await expect(text).toMatchFileSnapshot(`../../../../schemas/${name}.schema.json`);
+  await expect(text).toMatchFileSnapshot(`../../../schemas/${name}.schema.json`);
 });
 
 test("flags beat the user's entry for the project, which beats the project, which beats the user's defaults", () => {

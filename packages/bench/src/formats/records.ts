@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { errorCode, errorMessage, Problem } from "@reflexion/core";
-import { savedText } from "@reflexion/files";
+import { readUpTo, savedText } from "@reflexion/files";
+
+const MOST_MIB = 256;
 
 export interface Located {
   /** `line 3`, or in a JSON array `record 3`. */
@@ -11,7 +12,7 @@ export interface Located {
 
 /** The records of a JSON Lines file or a JSON array, gzipped or not. `hint` goes with any error. */
 export function readRecords(file: string, hint: string): Located[] {
-  const text = readText(file, hint);
+  const text = savedText(readUnpacked(file, hint));
   const parse = (json: string, place: string) => {
     try {
       return JSON.parse(json);
@@ -29,11 +30,13 @@ export function readRecords(file: string, hint: string): Located[] {
   });
 }
 
-function readText(file: string, hint: string): string {
+/** A file's bytes, unpacked. */
+function readUnpacked(file: string, hint: string): Buffer {
+  const most = MOST_MIB * 2 ** 20;
   try {
-    const stored = readFileSync(file);
-    const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? gunzipSync(stored) : stored;
-    return savedText(bytes);
+    const stored = readUpTo(file, most);
+    if (!stored) throw new Error(`it is larger than ${MOST_MIB} MiB`);
+    return stored[0] === 0x1f && stored[1] === 0x8b ? gunzipSync(stored, { maxOutputLength: most }) : stored;
   } catch (error) {
     const cause = errorCode(error) === "ENOENT" ? "does not exist" : `cannot be read (${errorMessage(error)})`;
     throw new Problem("usage", "unreadable-file", `${file} ${cause}.`, hint);
