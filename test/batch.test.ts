@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLOCK_REPLY, clockJobs, jobFolder, MODEL, resultsOf, solvers, until } from "./batch-support.ts";
@@ -116,4 +116,49 @@ test("a malformed file starts no job", async () => {
   const batch = await reflexion(jobFolder([task("a"), { id: "b", directory: "." }]), ...BATCH);
   expect(batch).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining('line 2: "command"') });
   expect(models.requests).toHaveLength(0);
+});
+
+test("what an unsolved job mended is written only when asked for, and apart from confirmed fixes", async () => {
+  const { reflexion } = await user({ coder: [CLOCK_REPLY] });
+  const red = "import unittest\n\n\nclass Red(unittest.TestCase):\n    def test_red(self):\n        self.fail()\n";
+  const [job] = clockJobs(["a"], { "test_red.py": red });
+  const cwd = jobFolder([job]);
+  const batch = async (...flags) =>
+    resultsOf(await reflexion(cwd, ...BATCH, "--attempts", "1", "--out", "out", ...flags));
+
+  expect((await batch("--apply")).a).toMatchObject({ partial: true, applied: false, patch: null });
+  const { a } = await batch("--apply", "--partial");
+  expect(a).toMatchObject({ outcome: "exhausted", applied: true, patch: join(cwd, "out/partial/a.patch") });
+  expect(read(job.directory, "timer.py")).toBe(clockFix("timer")["timer.py"]);
+});
+
+test("a decision that a job's check does not assert is only suggested", async () => {
+  const script = (name) => `${name} = 3\nprint("count: " + ${name})\n`;
+  const { reflexion, models } = await user({ coder: [replyWith({ "a.py": script("a").replace("+ a", "+ str(a)") })] });
+  const jobs = ["a", "b"].map((id) => ({
+    id,
+    directory: repository({ [`${id}.py`]: script(id) }),
+    command: ["python3", `${id}.py`],
+  }));
+  await reflexion(jobFolder([jobs[0]]), ...BATCH);
+  const cwd = jobFolder([jobs[1]]);
+
+  const { b } = resultsOf(await reflexion(cwd, ...BATCH, "--apply", "--out", "out"));
+  expect(b).toMatchObject({ outcome: "suggested", applied: false, patch: join(cwd, "out/suggested/b.patch") });
+  const accepted = resultsOf(await reflexion(cwd, ...BATCH, "--apply", "--out", "out", "--accept-guesses"));
+  expect(accepted.b).toMatchObject({ outcome: "solved", applied: true });
+  expect(readdirSync(join(cwd, "out/suggested"))).toEqual([]);
+  expect(models.requests).toHaveLength(1);
+});
+
+test("git applies the patch of a file that is not UTF-8", async () => {
+  const saved = (files) =>
+    Buffer.from(`# coding: cp1252\n# caf\xe9\n${files["timer.py"]}`.replace("():\n", "():  # \xe9\n"), "latin1");
+  const edit =
+    "timer.py\n```\n<<<<<<< SEARCH\n    return time.clock()\n=======\n    return time.perf_counter()\n>>>>>>> REPLACE\n```";
+  const { reflexion } = await user({ coder: [edit] });
+  const [job] = clockJobs(["a"], { "timer.py": saved(clockProject("timer")) });
+  const { a } = resultsOf(await reflexion(jobFolder([job]), ...BATCH, "--out", "out"));
+  git(job.directory, "apply", a.patch);
+  expect(readFileSync(join(job.directory, "timer.py"))).toEqual(saved(clockFix("timer")));
 });

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
+import type { Category } from "@reflexion/core";
 import type { Reflexion } from "@reflexion/engine";
 import PQueue from "p-queue";
 import { budgetOf } from "./budget.ts";
@@ -23,6 +24,8 @@ export interface BatchOptions extends Delivery, Omit<SolverOptions, "isWorker" |
   jobs?: number;
   /** A Redis URL. Without one, the jobs run in this process. */
   queue?: string;
+  /** For each job that names none of its own. */
+  failOn?: Category[];
   /** Runs every job, whatever an earlier batch found. */
   fresh?: boolean;
   signal: AbortSignal;
@@ -40,17 +43,17 @@ export async function runBatch(reflexion: Reflexion, jobs: readonly Job[], optio
   const runner = await openRunner(reflexion, options, observer);
   const concurrency = options.jobs ?? (queue ? MOST_ON_QUEUE : Math.min(availableParallelism(), MOST_BY_DEFAULT));
   try {
-    const { attempts, hint, vault, team } = options;
+    const { attempts, hint, vault, team, acceptGuesses } = options;
     const batch: Batch = {
       ...{ reflexion, runner, observer, signal },
-      options: { attempts, hint, vault },
+      options: { attempts, hint, vault, acceptGuesses },
       slots: new PQueue({ concurrency }),
       budget: budgetOf(options),
       groups: groups(),
       library: library(reflexion, observer, vault !== false),
       records: recordsIn(
         batchFolder(reflexion.context),
-        hashOf([runner.models, team, attempts, hint, vault]),
+        hashOf([runner.models, team, attempts, hint, vault, acceptGuesses]),
         observer,
       ),
     };
@@ -63,20 +66,21 @@ export async function runBatch(reflexion: Reflexion, jobs: readonly Job[], optio
 }
 
 async function openRunner(reflexion: Reflexion, options: BatchOptions, observer: Observer): Promise<Runner> {
-  const { queue, jobs, fresh, out, apply, signal, ...solving } = options;
+  const { queue, jobs, fresh, out, apply, partial, failOn, signal, ...solving } = options;
   if (queue === undefined) return localRunner(await openSolver(reflexion.context, solving), observer);
   const { queueRunner } = await import("./queue/runner.ts");
   return queueRunner(reflexion, queue, observer);
 }
 
 /** All are opened before any starts, so that no job asks the model for what a finished one has already taught. */
-function openAll(batch: Batch, jobs: readonly Job[], { fresh = false }: BatchOptions): Promise<Work[]> {
+function openAll(batch: Batch, jobs: readonly Job[], { fresh = false, failOn }: BatchOptions): Promise<Work[]> {
   const looks = new PQueue({ concurrency: LOOKS_AT_ONCE });
   return allOf(jobs, (job) =>
     looks.add(async () => {
       batch.signal.throwIfAborted();
       const digest = await startingDigest(batch.reflexion.context, job, batch.signal);
-      const work = batch.records.open(job, digest, fresh);
+      // As a part of the line, so that a pass which ignored these findings is not taken for this batch's.
+      const work = batch.records.open(failOn && !("task" in job) ? { failOn, ...job } : job, digest, fresh);
       if (work.ended) batch.library.shelve(work.ended);
       return work;
     }),

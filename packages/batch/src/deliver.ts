@@ -1,7 +1,8 @@
 import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { asProblem, errorMessage } from "@reflexion/core";
+import { dirname, resolve } from "node:path";
+import { asProblem, errorMessage, type RunResult } from "@reflexion/core";
 import type { Reflexion } from "@reflexion/engine";
+import { attempt } from "@reflexion/files";
 import type { Job } from "./job-file.ts";
 import { hashOf } from "./records.ts";
 import type { JobResult } from "./result.ts";
@@ -13,8 +14,12 @@ export interface Delivery {
   out?: string;
   /** Writes each solved job's change into its folder. */
   apply?: boolean;
+  /** Does both for what an unsolved job did mend, too. */
+  partial?: boolean;
 }
 
+const WORTHS = ["solved", "suggested", "partial"] as const;
+type Worth = (typeof WORTHS)[number];
 const LONGEST_NAME = 100;
 
 /** Fails before any job is paid for. */
@@ -29,29 +34,48 @@ export async function deliver(
   reflexion: Reflexion,
   job: Job,
   report: Report,
-  { out, apply, skipped }: Delivery & { skipped: boolean },
+  { out, apply, partial, skipped }: Delivery & { skipped: boolean },
 ): Promise<JobResult> {
-  const file = out === undefined ? null : resolve(join(out, patchName(job.id)));
-  const line: JobResult =
-    "result" in report
-      ? { job: job.id, ...report.result, skipped, patch: null }
-      : { version: 1, job: job.id, error: report.error };
+  // An earlier batch's patch would be taken for this one's.
+  if (out !== undefined) attempt(() => removePatches(out, job), undefined);
+  if ("error" in report) return { version: 1, job: job.id, error: report.error };
+
+  const line: JobResult = { job: job.id, ...report.result, skipped, patch: null };
+  const isPartialWanted = (("task" in job ? undefined : job.partial) ?? partial) === true;
+  const worth = worthOf(line, isPartialWanted);
   try {
-    // An earlier batch's patch would be taken for this one's.
-    if (file) rmSync(file, { force: true });
-    if (!("outcome" in line) || line.outcome !== "solved") return line;
-    if (file) writeFileSync(file, line.diff);
-    line.patch = file;
-    if (apply && "directory" in job) {
+    if (worth && out !== undefined) line.patch = await writePatch(reflexion, line, patchFile(out, worth, job));
+    if (worth && worth !== "suggested" && apply && "directory" in job) {
       await applyResult(reflexion.context, job.directory, line);
       line.applied = true;
     }
     return line;
   } catch (error) {
-    if (!("outcome" in line) || line.outcome !== "solved") return line;
-    const reason = `The fix passed, but could not be written. ${errorMessage(asProblem(error) ?? error)}`;
+    const reason = `The fix could not be written. ${errorMessage(asProblem(error) ?? error)}`;
     return { ...line, outcome: "blocked", reason, hint: asProblem(error)?.hint ?? null };
   }
+}
+
+function worthOf({ outcome, partial, steps }: RunResult, isPartialWanted: boolean): Worth | undefined {
+  if (outcome === "solved" || outcome === "suggested") return outcome;
+  if (!partial || !isPartialWanted) return undefined;
+  return steps.some(({ needsWord }) => needsWord) ? "suggested" : "partial";
+}
+
+async function writePatch(reflexion: Reflexion, { id, diff }: RunResult, file: string): Promise<string> {
+  mkdirSync(dirname(file), { recursive: true });
+  // Only a run of this machine's has the files' own bytes.
+  writeFileSync(file, (await reflexion.patchOfRun(id)) ?? diff);
+  return file;
+}
+
+function removePatches(out: string, job: Job): void {
+  for (const worth of WORTHS) rmSync(patchFile(out, worth, job), { force: true });
+}
+
+/** Whoever applies every patch in the folder gets only confirmed fixes. */
+function patchFile(out: string, worth: Worth, { id }: Job): string {
+  return resolve(out, worth === "solved" ? "." : worth, patchName(id));
 }
 
 /** An id is any text, such as `team/api` or `../x`. One that is no plain file name gets a hash, to stay distinct. */

@@ -69,7 +69,8 @@ export function isConclusive(report: Report, isModelExpected: boolean): report i
   const { outcome, modelCalls, attempts } = report.result;
   // A worker may have had no model.
   const hadItsChance = !isModelExpected || modelCalls + attempts > 0;
-  return hasPassed(report.result) || (["exhausted", "stuck"].includes(outcome) && hadItsChance);
+  const isFinal = hasPassed(report.result) || (outcome === "suggested" && report.obstacle === null);
+  return isFinal || (["exhausted", "stuck", "suggested"].includes(outcome) && hadItsChance);
 }
 
 export function hashOf(value: unknown): string {

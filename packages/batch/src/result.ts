@@ -24,12 +24,17 @@ export const StoredReport = z.object({
   warnings: z.array(z.string()),
 }) satisfies z.ZodType<RunReport>;
 
-/** Its check still fails, in a way that a lesson or a model might mend. */
+/** Its check still fails, or passes only by a guess, in a way that a lesson or a model might mend. */
 export type OpenReport = RunReport & { obstacle: Failure };
 
 export function isOpen(report: Report): report is OpenReport {
   if (!("result" in report)) return false;
-  return report.obstacle !== null && ["exhausted", "stuck", "errored"].includes(report.result.outcome);
+  return report.obstacle !== null && ["exhausted", "stuck", "errored", "suggested"].includes(report.result.outcome);
+}
+
+/** A try with no model did all that it could. */
+export function wantsMore(report: Report): report is OpenReport {
+  return isOpen(report) && ["exhausted", "suggested"].includes(report.result.outcome);
 }
 
 export function hasPassed(result: RunResult | JobResult): boolean {

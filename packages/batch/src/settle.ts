@@ -1,7 +1,7 @@
 import type { Failure } from "@reflexion/core";
 import { idOf } from "./library.ts";
 import type { Work } from "./records.ts";
-import { hasPassed, isOpen, type OpenReport } from "./result.ts";
+import { hasPassed, type OpenReport, wantsMore } from "./result.ts";
 import type { Report, RunReport } from "./solver/report.ts";
 import { type Batch, takeTurn } from "./turn.ts";
 
@@ -16,7 +16,7 @@ export async function settle(batch: Batch, work: Work): Promise<Report> {
   if ("task" in job && !job.code) return (await askModel(batch, work)) ?? noBudget();
 
   const first = await takeTurn(batch, work, "first");
-  if (!isOpen(first) || first.result.outcome !== "exhausted") return first;
+  if (!wantsMore(first)) return first;
   // It has just tried these, since it ran beside the vault.
   if (batch.runner.sharesVault) carry(work, await batch.library.fromBefore(first.obstacle));
   return follow(batch, work, first);
@@ -37,7 +37,7 @@ async function follow(batch: Batch, work: Work, report: OpenReport, misses = 0):
     await leader;
   }
   const next = await takeTurn(batch, work, "replay");
-  if (!isOpen(next) || next.result.outcome !== "exhausted") return next;
+  if (!wantsMore(next)) return next;
   // The vault's older lessons say nothing of whether the group shares a fix.
   const isMiss = next.obstacle.fingerprint === obstacle.fingerprint && library.fromBatch(obstacle).length > 0;
   return follow(batch, work, next, isMiss ? misses + 1 : misses);

@@ -12,7 +12,7 @@ import type { Turn } from "./solver/solver.ts";
 /** What the jobs of one batch share. */
 export interface Batch {
   reflexion: Reflexion;
-  options: Pick<Turn["options"], "attempts" | "hint" | "vault">;
+  options: Pick<Turn["options"], "attempts" | "hint" | "vault" | "acceptGuesses">;
   runner: Runner;
   slots: PQueue;
   budget: Budget;

@@ -1,11 +1,25 @@
 import * as z from "zod";
-import { LanguageName } from "./failure.ts";
+import { Category, LanguageName } from "./failure.ts";
 
 const Text = z.string().min(1);
 /** An argument list, or one line for the shell. */
 const Command = z.union([z.array(z.string()).min(1), Text]);
-const common = { id: Text.optional(), attempts: z.int().positive().optional(), hint: z.string().optional() };
-const fixing = { ...common, command: Command, setup: Command.optional() };
+const Amount = z.int().positive();
+const common = {
+  id: Text.optional(),
+  attempts: Amount.optional(),
+  hint: z.string().optional(),
+  acceptGuesses: z.boolean().optional(),
+  context: Amount.optional(),
+  replyTokens: Amount.optional(),
+};
+const fixing = {
+  ...common,
+  command: Command,
+  setup: Command.optional(),
+  partial: z.boolean().optional(),
+  failOn: z.array(Category).optional(),
+};
 
 export const FolderJob = z.strictObject({ ...fixing, directory: Text });
 export const RepositoryJob = z.strictObject({ ...fixing, repository: Text });

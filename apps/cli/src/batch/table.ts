@@ -17,6 +17,7 @@ export interface Row {
 
 const NOTHING = { calls: 0, tokens: 0, costUsd: 0, ms: 0 };
 const MOST_HINTS = 5;
+const SOLVED = { model: "solved by model", replay: "solved by replay", derived: "solved by a derived cure" };
 
 export function rowOf(result: JobResult): Row {
   const job = oneLine(result.job, 60);
@@ -26,12 +27,13 @@ export function rowOf(result: JobResult): Row {
   }
   const { skipped, hint, modelCalls: calls, tokens, costUsd, durationMs: ms } = result;
   const spent = skipped ? NOTHING : { calls, tokens: tokens.input + tokens.output, costUsd, ms };
-  const outcome = result.outcome === "solved" ? `solved by ${result.solvedBy}` : result.outcome.replace("-", " ");
+  const outcome = result.solvedBy && hasPassed(result) ? SOLVED[result.solvedBy] : result.outcome.replace("-", " ");
   return { job, passed: hasPassed(result), skipped, outcome, detail: detailOf(result), hint, spent };
 }
 
 function detailOf(result: RunResult): string {
   if (hasPassed(result)) return result.changedFiles.join(", ") + (result.applied ? " (applied)" : "");
+  if (result.outcome === "suggested") return result.steps.flatMap(({ needsWord }) => needsWord ?? []).join(" ");
   return [result.reason, result.failure && headline(result.failure)].filter(Boolean).join(" ");
 }
 

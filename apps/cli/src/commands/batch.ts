@@ -2,6 +2,7 @@ import type { BatchOptions, WorkerOptions } from "@reflexion/batch";
 import type { Command } from "commander";
 import { positiveNumber, wholeNumber } from "../arguments.ts";
 import { withIsolationFlags } from "../flags/isolation.ts";
+import { withFailOn } from "../flags/solve.ts";
 import { withTeamFlags } from "../flags/team.ts";
 
 const EXAMPLES = `
@@ -22,9 +23,10 @@ export function addBatchCommands(program: Command): void {
     .option("--jobs <n>", "jobs at once (default: the cores, up to 8; with --queue, 256)", wholeNumber(1))
     .option("--out <dir>", "write a patch for each solved job")
     .option("--apply", "write each fix into its job's folder")
+    .option("--partial", "with either, also what an unsolved job did mend")
     .option("--fresh", "run every job, even one that has not changed since the last batch")
     .option("--queue <redis-url>", "have workers run the jobs, with their own models and sandboxes");
-  withJobFlags(batch, "the whole batch")
+  withJobFlags(withFailOn(batch), "the whole batch")
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, flags: Omit<BatchOptions, "signal">) => {
       const { watchBatch } = await import("../batch/watch.ts");
@@ -46,10 +48,11 @@ export function addBatchCommands(program: Command): void {
 function withJobFlags(command: Command, budgeted: string): Command {
   withTeamFlags(command.optionsGroup("Team:"))
     .option("--hint <text>", "your advice to the team")
+    .option("--accept-guesses", "write guesses, and decisions that the check does not assert")
     .option("--no-vault", "neither recall nor learn, so each job needs the model");
   command
     .optionsGroup("Budget:")
-    .option("--attempts <n>", "the most replies to execute for one job (default: 4)", wholeNumber(1))
+    .option("--attempts <n>", "the most replies to execute for one job (default: as for fix or run)", wholeNumber(1))
     .option("--max-tokens <n>", `the most tokens for ${budgeted}`, wholeNumber(1))
     .option("--max-cost <usd>", `the most dollars for ${budgeted}`, positiveNumber)
     .option("--rpm <n>", "the most model requests a minute, over all jobs", positiveNumber);

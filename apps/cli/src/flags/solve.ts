@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import { Category } from "@reflexion/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { each, positiveNumber, wholeNumber, withJson } from "../arguments.ts";
 import type { OutputFlags, Solve } from "../run/watch.ts";
 import { withIsolationFlags } from "./isolation.ts";
@@ -30,6 +31,16 @@ export function withEditFlags(command: Command): Command {
     .option("--partial", "if the check does not pass, write back what was mended")
     .option("--allow-edit <glob>", "let the coder change a protected file", each)
     .option("--protect <glob>", "keep a file from being changed", each);
+}
+
+export function withFailOn(command: Command): Command {
+  const meaning = "count a finding, such as deprecation or overfitting, as a failure";
+  return command.option("--fail-on <category>", meaning, eachCategory);
+}
+
+function eachCategory(text: string, earlier?: string[]): string[] {
+  if (Category.safeParse(text).success) return each(text, earlier);
+  throw new InvalidArgumentError(`It takes one of: ${Category.options.join(", ")}.`);
 }
 
 export async function solve(flags: OutputFlags, call: Solve): Promise<void> {

@@ -7,7 +7,7 @@ import type { Report } from "../solver/report.ts";
 import type { Turn } from "../solver/solver.ts";
 
 /** Releases whose messages differ use another queue, and never see each other's. */
-export const QUEUE_NAME = "reflexion-1";
+export const QUEUE_NAME = "reflexion-2";
 
 /** It can name no model, variable, mount or sandbox: those are the worker's own. */
 export const SentTurn = z.object({
@@ -18,6 +18,7 @@ export const SentTurn = z.object({
     attempts: z.int().positive().optional(),
     hint: z.string().optional(),
     vault: z.boolean().optional(),
+    acceptGuesses: z.boolean().optional(),
     maxTokens: z.int().positive().optional(),
     maxCost: z.number().positive().optional(),
   }),

@@ -26,10 +26,14 @@ export function clearToSend(context: Context, line: JobLine, hint = ""): { isPri
   return { isPrivate: "directory" in line && isPrivate(context, line.directory) };
 }
 
-/** Writes a solved job's change into its folder: all of it or none. `undo` can take it back if it ran on this machine. */
-export async function applyResult(context: Context, directory: string, { id, diff }: RunResult): Promise<void> {
+/** Writes a job's change into its folder: all of it or none. `undo` can take it back if it ran on this machine. */
+export async function applyResult(
+  context: Context,
+  directory: string,
+  { id, diff, partial }: RunResult,
+): Promise<void> {
   if (runStore(context.home, id).delivery()) {
-    await applyRun(context, id);
+    await applyRun(context, id, { partial });
     return;
   }
   const hint = "Write the patch with --out, and merge it by hand.";

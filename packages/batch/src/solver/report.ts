@@ -30,11 +30,19 @@ export function runReport(context: Context, result: RunResult, events: TimedEven
   const learned = result.solvedBy === "replay" ? [] : result.lessons.learned;
   return {
     result,
-    obstacle: openFailures(state)[0] ?? result.failure,
+    obstacle: doubtOf(result) ?? openFailures(state)[0] ?? result.failure,
     projectId: state.job.project.id,
     lessons: fileOf(context, withReplayed ? [...learned, ...helped] : learned),
     warnings: events.flatMap((event) => (event.type === "warning" ? [event.message] : [])),
   };
+}
+
+/** `fix` turns to a guess or a loosening only after the model, so a failure that has no better cure is still in the way. */
+function doubtOf({ outcome, steps }: RunResult): Failure | undefined {
+  if (outcome !== "suggested") return undefined;
+  return (
+    steps.find(({ needsWord, kind }) => needsWord && (kind === "guess" || kind === "loosening"))?.failure ?? undefined
+  );
 }
 
 export function faultReport(error: unknown): Report {

@@ -103,12 +103,18 @@ function borrow(paths: readonly string[], root: string, copy: string): string[] 
 }
 
 /** The copy is about to go, so the confirmed change is addressed to the project that it stood for. */
-async function deliverTo(context: Context, root: string, result: RunResult, { dryRun }: Options): Promise<RunResult> {
+async function deliverTo(
+  context: Context,
+  root: string,
+  result: RunResult,
+  { dryRun, partial }: Options,
+): Promise<RunResult> {
   const store = runStore(context.home, result.id);
   const delivery = store.delivery();
   if (!delivery) return result;
   store.saveDelivery({ ...delivery, directory: root, project: root });
-  if (dryRun || result.outcome !== "solved") return result;
-  await applyRun(context, result.id);
+  const isHeld = result.steps.some(({ needsWord }) => needsWord);
+  if (dryRun || isHeld || (result.partial && !partial)) return result;
+  await applyRun(context, result.id, { partial });
   return { ...result, applied: true };
 }

@@ -30,7 +30,7 @@ export interface Turn {
   /** A lesson file to replay from, beside the vault's own. */
   lessons: string;
   /** The solver's own limits hold as well. */
-  options: Pick<SolveOptions, "attempts" | "hint" | "vault" | "maxTokens" | "maxCost">;
+  options: Pick<SolveOptions, "attempts" | "hint" | "vault" | "acceptGuesses" | "maxTokens" | "maxCost">;
 }
 
 /** Takes any number of turns, at once if need be, with the same providers. */
@@ -90,6 +90,7 @@ function optionsFor({ useModel, options: asked }: Turn, own: SolveOptions): Solv
     ...(!useModel && NO_MODEL),
     attempts: asked.attempts ?? own.attempts,
     hint: asked.hint ?? own.hint,
+    acceptGuesses: asked.acceptGuesses ?? own.acceptGuesses,
     vault: asked.vault !== false && own.vault !== false,
     maxTokens: lesser(asked.maxTokens, own.maxTokens),
     maxCost: lesser(asked.maxCost, own.maxCost),

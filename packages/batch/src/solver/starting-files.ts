@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
 import { asProblem, type JobLine, Problem } from "@reflexion/core";
 import type { Context } from "@reflexion/engine";
 import { hostWith, projectRoot, type Snapshot, snapshotOfProject } from "@reflexion/executor";
@@ -45,13 +44,11 @@ export async function withStartingFiles<Result>(
   }
 }
 
-function digestOf({ directory, files, shared }: Snapshot): string {
+function digestOf({ files, shared, original, linkOf }: Snapshot): string {
   const hash = createHash("sha256").update(JSON.stringify(shared.toSorted()));
   for (const path of files.toSorted()) {
-    const file = join(directory, path);
-    const stats = lstatSync(file, { throwIfNoEntry: false });
-    hash.update(JSON.stringify([path, stats?.mode, stats?.size]));
-    if (stats) hash.update(stats.isSymbolicLink() ? readlinkSync(file) : readFileSync(file));
+    const file = original(path);
+    hash.update(JSON.stringify([path, file?.mode, file?.bytes.length, linkOf(path)])).update(file?.bytes ?? "");
   }
   return hash.digest("hex");
 }

@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly trees: Trees;
   /** A regular file's starting bytes and mode. */
   original(path: string): Original | undefined;
+  /** Where a symbolic link points. */
+  linkOf(path: string): string | undefined;
   /** The path, and the project's other hard links to the same file. Writing one writes them all. */
   namesOf(path: string): string[];
   /** The project's own files that have been edited, added or removed at the origin since. A touch is no change. */
@@ -97,6 +99,7 @@ function snapshotOf(origin: string, store: Store, filled: Filled): Snapshot {
     ...{ origin, files, folders, shared, unreadable, trees, changedAtOrigin },
     workspace: workspaceIn(store, own.filter(isPlainName)),
     original: (path) => store.original(path),
+    linkOf: (path) => store.kept.get(path)?.link?.toString(),
     namesOf: (path) => store.namesOf(path),
     whyUnwritable(path, text) {
       if (isForeign(path)) return `${path} is not one of the project's own files.`;
