@@ -13,6 +13,10 @@ export const Rewrite = z.object({
 });
 export type Rewrite = z.infer<typeof Rewrite>;
 
+/** What a rule makes of a sample of code. Where `isRun` is false no sample fitted, and both were read off the rule. */
+export const RulePreview = z.object({ before: z.string(), after: z.string(), isRun: z.boolean() });
+export type RulePreview = z.infer<typeof RulePreview>;
+
 /** What the rewriter needs of a lesson. */
 export interface Precedent {
   id: string;
