@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import * as z from "zod";
 import { jsonBody } from "./body.ts";
-import { Refusal, SEE_OPENAPI } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 /** One operation of the API. Both its route and its part of the OpenAPI document are made from this. */
 export interface Endpoint<Query = unknown, Body = unknown, Answer = unknown> {
@@ -63,5 +63,5 @@ function parsed(schema: z.ZodType, value: unknown, part: "query" | "body"): unkn
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, 5).map(({ path, message }) => `${[part, ...path].join(".")}: ${message}`);
-  throw new Refusal("bad-request", `${faults.join("; ").replace(/\.$/, "")}.`, SEE_OPENAPI);
+  throw new Refusal("bad-request", `${faults.join("; ").replace(/\.$/, "")}.`, "Correct it and try again.");
 }

@@ -27,6 +27,7 @@ const STATUS_BY_CODE = {
   "not-found": 404,
   "wrong-method": 405,
   "not-cancellable": 409,
+  "edit-conflict": 409,
   "too-large": 413,
   "queue-full": 429,
   stopping: 503,

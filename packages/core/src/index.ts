@@ -24,6 +24,7 @@ export type * from "./ports/syntax.ts";
 export * from "./ports/trace.ts";
 export * from "./ports/workspace.ts";
 export * from "./problem.ts";
+export * from "./progress.ts";
 export * from "./quoting.ts";
 export * from "./reduce.ts";
 export * from "./result.ts";

@@ -43,6 +43,8 @@ export const Lesson = z.object({
   private: z.boolean(),
   /** Its rewrite may be replayed. */
   trusted: z.boolean(),
+  /** The user took their trust back, and only they can give it again. */
+  withdrawn: z.boolean(),
   /** It kept failing, so it is no longer recalled. */
   retired: z.boolean(),
   /** `projects` is how many it has been confirmed in or has helped in. */

@@ -22,6 +22,15 @@ export function withoutSurroundings<Given extends Words>(lesson: Given): Given {
   };
 }
 
+/** A lesson that somebody wrote out has only what they chose to put in it, and so leaves whole. */
+export function asItLeaves<Given extends Words & Pick<Lesson, "origin" | "failure">>(
+  lesson: Given,
+  read: (output: string) => Failure,
+): Given {
+  if (lesson.origin !== "verified") return lesson;
+  return { ...withoutSurroundings(lesson), failure: withoutEchoedSource(lesson.failure, read) };
+}
+
 /** Runners echo the source around an error. An indented line stays only if `read` would tell another failure without it. */
 export function withoutEchoedSource(failure: Failure, read: (output: string) => Failure): Failure {
   const diagnosisOf = (lines: readonly string[]) => ({ ...read(lines.join("\n")), output: "" });

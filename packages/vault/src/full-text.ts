@@ -26,7 +26,11 @@ export function searchFor<Found extends { total: number }>(words: string[], sear
 }
 
 /** How many rows a query has, counting no further than was asked, but always past the page in hand. */
-export function countOf({ db }: Store, rows: SQL, { countUpTo, limit, offset }: LessonQuery) {
+export function countOf(
+  { db }: Store,
+  rows: SQL,
+  { countUpTo, limit, offset }: Pick<LessonQuery, "countUpTo" | "limit" | "offset">,
+) {
   const cap = countUpTo === undefined ? -1 : Math.max(countUpTo, offset + limit + 1);
   const { total } = db.get<{ total: number }>(sql`select count(*) as total from (${rows} limit ${cap})`);
   return { total, capped: total === cap };

@@ -1,6 +1,8 @@
-import type { Project } from "@reflexion/core";
-import { eq, isNotNull, or, sql } from "drizzle-orm";
+import { type Failure, matchingFingerprints, Problem, type Project } from "@reflexion/core";
+import { eq, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { failures } from "./schema/failures.ts";
 import { projects } from "./schema/history.ts";
+import { lessons } from "./schema/lessons.ts";
 import type { Store } from "./store.ts";
 
 /** With `isPrivate` undefined, the project stays as private as it was. */
@@ -25,14 +27,32 @@ export function anyIsPrivate({ db }: Store): boolean {
 }
 
 /** Two repositories may have one name, and a filter by name takes both. */
-export function idsOf({ db }: Store, idOrName: string): string[] {
+export function idsOf(store: Store, idOrName: string): string[] {
+  return withName(store, idOrName).map(({ id }) => id);
+}
+
+/** The same, where a name that no project has is a mistake. */
+export function called(store: Store, idOrName: string): Known[] {
+  const found = withName(store, idOrName);
+  if (found.length > 0) return found;
+  const hint = "See the names in: reflexion vault failures";
+  throw new Problem("usage", "not-found", `The vault knows no project "${idOrName}".`, hint);
+}
+
+/** The projects that may be told more of these failures than any other is: private ones, and those with the symptom. */
+export function knowing({ db }: Store, asked: readonly Failure[]): Known[] {
+  const symptoms = asked.flatMap(({ portable, fingerprint }) => (portable ? [] : matchingFingerprints(fingerprint)));
+  const teachers = db.select({ id: lessons.projectId }).from(lessons).where(inArray(lessons.fingerprint, symptoms));
+  const sufferers = db.select({ id: failures.scope }).from(failures).where(inArray(failures.fingerprint, symptoms));
+  const isOne = or(eq(projects.private, true), inArray(projects.id, teachers), inArray(projects.id, sufferers));
+  return db.select().from(projects).where(isOne).all();
+}
+
+type Known = typeof projects.$inferSelect;
+
+function withName({ db }: Store, idOrName: string): Known[] {
   const isIt = or(eq(projects.id, idOrName), eq(projects.name, idOrName));
-  return db
-    .select()
-    .from(projects)
-    .where(isIt)
-    .all()
-    .map(({ id }) => id);
+  return db.select().from(projects).where(isIt).all();
 }
 
 /** For a query that joins `projects`: rows of no project, of one that shares, or of the asking one. */

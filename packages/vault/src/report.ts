@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Stats } from "@reflexion/core";
-import { type RunGroup, runGroups, totals } from "./stats.ts";
+import { allCures } from "./cures.ts";
+import { leftOut, type RunGroup, runGroups, totals } from "./stats.ts";
 import type { Store } from "./store.ts";
 
 const POOR_FIX_RATE = 0.5;
@@ -17,6 +18,8 @@ export function report(store: Store, promptFolder: string): Stats {
     ...totals(store),
     ...tally(groups),
     withoutModel: runsIn(solved.filter(({ usedModel }) => !usedModel)),
+    cures: allCures(store),
+    leftOut: leftOut(store),
     categories: categories.sort((a, b) => b.runs - a.runs),
     days: split(groups, ({ day }) => day).map(([day, its]) => ({ day, ...tally(its) })),
     attempts: split(solved, ({ attempts }) => attempts)
@@ -27,9 +30,12 @@ export function report(store: Store, promptFolder: string): Stats {
 
 function tally(groups: readonly RunGroup[]) {
   const runs = runsIn(groups);
-  const solved = runsIn(groups.filter(({ isSolved }) => isSolved));
-  const replayed = runsIn(groups.filter(({ isReplayed }) => isReplayed));
-  return { runs, solved, replayed, fixRate: runs > 0 ? solved / runs : null };
+  const solvedOnes = groups.filter(({ isSolved }) => isSolved);
+  const solved = runsIn(solvedOnes);
+  const by = (solver: RunGroup["solvedBy"]) => runsIn(solvedOnes.filter(({ solvedBy }) => solvedBy === solver));
+  const suggested = runsIn(groups.filter(({ isSuggested }) => isSuggested));
+  const fixRate = runs > 0 ? solved / runs : null;
+  return { runs, solved, replayed: by("replay"), derived: by("derived"), suggested, fixRate };
 }
 
 function flagFor(groups: readonly RunGroup[], promptFolder: string): { flagged: boolean; prompt: string | null } {

@@ -1,7 +1,8 @@
 import {
   commandLine,
+  failuresOf,
   type ListedRun,
-  type Outcome,
+  modelAttempts,
   type ProcessMark,
   RunEvent,
   type RunQuery,
@@ -9,16 +10,14 @@ import {
   type RunState,
   type TimedEvent,
 } from "@reflexion/core";
-import { and, between, count, desc, eq, gte, inArray, type SQL, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gte, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { curesIn } from "./cures.ts";
 import { idsOf, register } from "./projects.ts";
 import { events, projects, runs } from "./schema/history.ts";
 import { isoTime, type Paged, type Store } from "./store.ts";
 
-export interface RunRecord extends Omit<ListedRun, "outcome"> {
-  /** Null until it ends, and for ever if it was killed. */
-  outcome: Outcome | null;
-  process: ProcessMark;
-}
+/** The vault looks at no process itself. Only this tells a running run from a killed one. */
+type IsRunning = (process: ProcessMark) => boolean;
 
 export function begin(store: Store, state: Pick<RunState, "id" | "job" | "startedAt">, process: ProcessMark): void {
   const { id, job, startedAt } = state;
@@ -34,15 +33,28 @@ export function append({ db, write }: Store, runId: string, { at, ...event }: Ti
   write(() => db.insert(events).values({ runId, position, at, event }).run());
 }
 
+/** Appends the event of a run under way, whose row then has the totals of `state`: it may be killed at any time. */
+export function record(store: Store, event: TimedEvent, state: RunState): void {
+  const { id, modelCalls, tokens, costUsd, durationMs, updatedAt } = state;
+  const [failure] = "verdict" in event ? failuresOf(event.verdict) : [];
+  const totals = {
+    ...{ attempts: modelAttempts(state), modelCalls, tokens: tokens.input + tokens.output, costUsd },
+    ...{ durationMs, updatedAt, category: sql`coalesce(${runs.category}, ${failure?.category ?? null})` },
+  };
+  store.write(() => {
+    append(store, id, event);
+    store.db.update(runs).set(totals).where(eq(runs.id, id)).run();
+  });
+}
+
 export function finish({ db, write }: Store, result: RunResult): void {
-  const { id, outcome, solvedBy, attempts, modelCalls, tokens, durationMs } = result;
-  const totals = { outcome, solvedBy, attempts, modelCalls, tokens: tokens.input + tokens.output, durationMs };
-  write(() => db.update(runs).set(totals).where(eq(runs.id, id)).run());
+  const ending = { outcome: result.outcome, solvedBy: result.solvedBy, cures: curesIn(result) };
+  write(() => db.update(runs).set(ending).where(eq(runs.id, result.id)).run());
 }
 
 /** Makes a run that ended or was killed a running one again, in this process. */
 export function reopen({ db, write }: Store, id: string, process: ProcessMark): void {
-  const unended = { outcome: null, solvedBy: null, durationMs: null };
+  const unended = { outcome: null, solvedBy: null, cures: null };
   write(() =>
     db
       .update(runs)
@@ -53,22 +65,27 @@ export function reopen({ db, write }: Store, id: string, process: ProcessMark): 
 }
 
 /** Newest first. */
-export function list(store: Store, { limit, offset, project, outcome }: RunQuery): Paged<RunRecord> {
-  const isWanted = and(
-    project === undefined ? undefined : inArray(runs.projectId, idsOf(store, project)),
-    outcome && eq(runs.outcome, outcome),
-  );
+export function list(store: Store, query: RunQuery, isRunning: IsRunning): Paged<ListedRun> {
+  const { limit, offset, project, outcome } = query;
+  const isThere = project === undefined ? undefined : inArray(runs.projectId, idsOf(store, project));
+  const newestFirst = (which: SQL | undefined) => select(store, which).orderBy(desc(runs.startedAt));
+  if (outcome === "running" || outcome === "killed") {
+    const unended = newestFirst(and(isThere, isNull(runs.outcome))).all();
+    const found = unended.map((row) => listed(row, isRunning)).filter((run) => run.outcome === outcome);
+    return { total: found.length, capped: false, items: found.slice(offset, offset + limit) };
+  }
+  const isWanted = and(isThere, outcome && eq(runs.outcome, outcome));
   const total = store.db.select({ total: count() }).from(runs).where(isWanted).get()?.total ?? 0;
-  const rows = select(store, isWanted).orderBy(desc(runs.startedAt)).limit(limit).offset(offset).all();
-  return { total, capped: false, items: rows.map(recordOf) };
+  const rows = newestFirst(isWanted).limit(limit).offset(offset).all();
+  return { total, capped: false, items: rows.map((row) => listed(row, isRunning)) };
 }
 
 /** At most two, which is enough to tell that a prefix is ambiguous. */
-export function withPrefix(store: Store, prefix: string): RunRecord[] {
+export function withPrefix(store: Store, prefix: string, isRunning: IsRunning): ListedRun[] {
   return select(store, between(runs.id, prefix, `${prefix}~`))
     .limit(2)
     .all()
-    .map(recordOf);
+    .map((row) => listed(row, isRunning));
 }
 
 export function journal(store: Store, runId: string): TimedEvent[] {
@@ -89,7 +106,15 @@ function select({ db }: Store, which: SQL | undefined) {
   return db.select().from(runs).innerJoin(projects, eq(runs.projectId, projects.id)).where(which);
 }
 
-function recordOf(row: { runs: typeof runs.$inferSelect; projects: typeof projects.$inferSelect }): RunRecord {
-  const { projectId, startedAt, category, ...run } = row.runs;
-  return { ...run, project: row.projects.name, startedAt: isoTime(startedAt) };
+type Row = { runs: typeof runs.$inferSelect; projects: typeof projects.$inferSelect };
+
+function listed(row: Row, isRunning: IsRunning): ListedRun {
+  const { projectId, startedAt, updatedAt, category, cures, process, outcome, ...run } = row.runs;
+  return {
+    ...run,
+    outcome: outcome ?? (isRunning(process) ? "running" : "killed"),
+    project: row.projects.name,
+    startedAt: isoTime(startedAt),
+    updatedAt: isoTime(updatedAt ?? startedAt),
+  };
 }

@@ -1,5 +1,14 @@
-import { type Category, FailureStatus, type Filters, type JobSummary, Origin, type Stats } from "@reflexion/core";
-import { and, count, gt, inArray, ne, sql } from "drizzle-orm";
+import {
+  type Category,
+  FailureStatus,
+  type Filters,
+  type JobSummary,
+  Origin,
+  type Outcome,
+  type RunResult,
+  type Stats,
+} from "@reflexion/core";
+import { and, count, gt, inArray, ne, notInArray, sql } from "drizzle-orm";
 import { isShown } from "./lessons/rows.ts";
 import { failures } from "./schema/failures.ts";
 import { projects, runs } from "./schema/history.ts";
@@ -12,30 +21,39 @@ export interface RunGroup {
   kind: JobSummary["kind"];
   category: Category | null;
   isSolved: boolean;
-  isReplayed: boolean;
+  isSuggested: boolean;
+  solvedBy: RunResult["solvedBy"];
   usedModel: boolean;
   attempts: number;
   runs: number;
 }
 
 /** A run that was blocked, cancelled or already passing says nothing of how well failures get fixed. */
+const COUNTED: Outcome[] = ["solved", "suggested", "exhausted", "stuck"];
+
 export function runGroups({ db }: Store): RunGroup[] {
   const traits = {
     day: sql<string>`date(${runs.startedAt} / 1000, 'unixepoch')`,
     kind: runs.kind,
     category: runs.category,
     isSolved: sql`${runs.outcome} = 'solved'`.mapWith(Boolean),
-    isReplayed: sql`${runs.solvedBy} is 'replay'`.mapWith(Boolean),
+    isSuggested: sql`${runs.outcome} = 'suggested'`.mapWith(Boolean),
+    solvedBy: runs.solvedBy,
     usedModel: sql`${runs.modelCalls} > 0`.mapWith(Boolean),
     attempts: runs.attempts,
   };
   return db
     .select({ ...traits, runs: count() })
     .from(runs)
-    .where(inArray(runs.outcome, ["solved", "suggested", "exhausted", "stuck"]))
+    .where(inArray(runs.outcome, COUNTED))
     .groupBy(...Object.values(traits))
     .orderBy(traits.day)
     .all();
+}
+
+export function leftOut({ db }: Store): Stats["leftOut"] {
+  const outcome = sql<string>`coalesce(${runs.outcome}, 'unfinished')`;
+  return db.select({ outcome, runs: count() }).from(runs).where(notInArray(outcome, COUNTED)).groupBy(outcome).all();
 }
 
 export function totals(store: Store): Pick<Stats, "lessons" | "failures"> {

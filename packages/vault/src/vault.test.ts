@@ -120,8 +120,8 @@ test("a run that is reopened is running again, in the new process", () => {
   using(newFile(), ({ runs }) => {
     const job = { kind: "fix", goal: "", command: ["make"], project: PROJECT };
     runs.begin({ id: "a1", job, startedAt: 0 }, { host: "here", pid: 1, started: "" });
-    runs.finish({ id: "a1", outcome: "stuck", attempts: 1, modelCalls: 1, tokens: { input: 1, output: 1 } });
+    runs.finish({ id: "a1", outcome: "stuck", steps: [] });
     runs.reopen("a1", { host: "here", pid: 2, started: "" });
-    expect(runs.withPrefix("a")).toMatchObject([{ outcome: null, process: { pid: 2 } }]);
+    expect(runs.withPrefix("a", ({ pid }) => pid === 2)).toMatchObject([{ outcome: "running" }]);
   });
 });

@@ -6,15 +6,16 @@ import * as failureLists from "./failures/list.ts";
 import { markFixed, markRun, record } from "./failures/sightings.ts";
 import { connect } from "./file/connect.ts";
 import { assertSound, namingFaults } from "./file/faults.ts";
+import { edit, restore } from "./lessons/edits.ts";
 import { forget } from "./lessons/forget.ts";
-import { edit, learn, report } from "./lessons/learn.ts";
+import { learn, report } from "./lessons/learn.ts";
 import { list, named } from "./lessons/list.ts";
 import { matching } from "./lessons/recall.ts";
-import { noteUse, recordIn, trust, usesOf } from "./lessons/record.ts";
+import { noteUse, recordIn, trust, untrust, usesOf } from "./lessons/record.ts";
 import { replayable } from "./lessons/replayable.ts";
 import { loadStarters } from "./lessons/starters.ts";
 import { entriesOf, importEntries } from "./lessons/transfer.ts";
-import { anyIsPrivate, local, register, rootOf } from "./projects.ts";
+import { anyIsPrivate, called, knowing, local, register, rootOf } from "./projects.ts";
 import * as pruning from "./pruning.ts";
 import { refingerprint } from "./refingerprint.ts";
 import { report as statsReport } from "./report.ts";
@@ -45,14 +46,16 @@ export function openVault(file: string, options: VaultOptions) {
       learn,
       report,
       edit,
+      restore,
       trust,
+      untrust,
       forget,
       noteUse,
       recordIn,
       usesOf,
     }),
     transfer: bound({ importEntries, entriesOf }),
-    projects: bound({ register, local, rootOf, anyIsPrivate }),
+    projects: bound({ register, local, rootOf, anyIsPrivate, called, knowing }),
     pruning: bound({ ...pruning }),
     stats: bound({ filters, report: statsReport }),
     /** Makes several changes as one. */

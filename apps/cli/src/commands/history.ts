@@ -11,13 +11,16 @@ const ID = "a run's id, the start of one, or last";
 export function addHistoryCommands(program: Command): void {
   const runs = program.command("runs").description("the history of runs");
 
-  withPaging(runs.command("list").description("list runs, newest first")).action(async (flags: ListFlags) => {
-    await answer(
-      flags,
-      (reflexion) => reflexion.listRuns(flags),
-      (list) => renderRuns(list, flags),
-    );
-  });
+  withPaging(runs.command("list").description("list runs, newest first"))
+    .option("--outcome <name>", "such as solved, suggested, running or killed")
+    .option("--project <name>", "a project's name or id")
+    .action(async (flags: ListFlags) => {
+      await answer(
+        flags,
+        (reflexion) => reflexion.listRuns(flags),
+        (list) => renderRuns(list, flags),
+      );
+    });
 
   withJson(runs.command("show").description("what a run tried, and how it ended").argument("<id>", ID))
     .addOption(new Option("--markdown", "print it as Markdown, for a pull request or an issue").conflicts("json"))

@@ -1,3 +1,4 @@
+import { FailureStatus, LanguageName, Origin, Trust } from "@reflexion/core";
 import type { Command } from "commander";
 import { each, type ListFlags, withJson, withPaging } from "../arguments.ts";
 import { answer } from "../session.ts";
@@ -7,6 +8,8 @@ import { LESSON_FILE, LOG, readInput } from "../vault/input.ts";
 
 const ID = "a lesson's id, or the start of one";
 
+const oneOf = (names: readonly string[]) => `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+
 const lists = () => import("../vault/lists.ts");
 const details = () => import("../vault/details.ts");
 const reports = () => import("../vault/reports.ts");
@@ -14,12 +17,13 @@ const reports = () => import("../vault/reports.ts");
 export function addVaultCommands(program: Command): void {
   withJson(program.command("recall").description("diagnose error text, and find what fixed it before"))
     .argument("[file]", "a log; standard input by default")
+    .option("--project <name>", "answer as in this project, and not the current folder's")
     .action(async (file: string | undefined, flags) => {
       const log = await readInput(file, LOG);
       const render = flags.json ? undefined : await import("../terminal/matches.ts");
       await answer(
         flags,
-        (reflexion) => reflexion.recall(log),
+        (reflexion) => reflexion.recall(log, flags),
         (recalled) => render?.renderRecalled(recalled, onStdout) ?? "",
       );
     });
@@ -28,15 +32,20 @@ export function addVaultCommands(program: Command): void {
   addListing(vault);
   addReading(vault);
   addCuration(vault);
+  addReview(vault);
   addTransfer(vault);
 }
 
 function withFilters(command: Command): Command {
   return withPaging(command)
-    .option("--language <name>", "python, javascript, typescript, go or rust")
+    .option("--language <name>", oneOf(LanguageName.options))
     .option("--category <name>", "such as import, name, type or shape")
     .option("--project <name>", "a project's name or id")
-    .option("--origin <name>", "verified, starter, imported or reported");
+    .option("--origin <name>", oneOf(Origin.options));
+}
+
+function withLessonFilters(command: Command): Command {
+  return withFilters(command).option("--trust <name>", oneOf(Trust.options));
 }
 
 function addListing(vault: Command): void {
@@ -49,9 +58,9 @@ function addListing(vault: Command): void {
     );
   }
 
-  withFilters(vault.command("list").description("list lessons, newest first")).action(listLessons);
+  withLessonFilters(vault.command("list").description("list lessons, newest first")).action(listLessons);
 
-  withFilters(vault.command("search").description("find the lessons that hold all of these words"))
+  withLessonFilters(vault.command("search").description("find the lessons that hold all of these words"))
     .argument("<words...>", "any text")
     // An error message may well start with a dash.
     .allowUnknownOption()
@@ -59,7 +68,7 @@ function addListing(vault: Command): void {
 
   withFilters(vault.command("failures").description("list the failures that were met, with their diagnoses"))
     .argument("[words...]", "only those that hold these words")
-    .option("--status <name>", "open, fixed or returned")
+    .option("--status <name>", oneOf(FailureStatus.options))
     .action(async (words: string[], flags: ListFlags) => {
       const query = { ...flags, q: words.join(" ") };
       const { renderFailures } = await lists();
@@ -109,10 +118,24 @@ function addCuration(vault: Command): void {
     },
   );
 
+  withJson(vault.command("restore").description("take back a lesson's last edit").argument("<id>", ID)).action(
+    async (id: string, flags) => {
+      await answer(flags, (reflexion) => reflexion.restoreLesson(id), (await details()).renderLesson);
+    },
+  );
+}
+
+function addReview(vault: Command): void {
   withJson(vault.command("trust").description("let a lesson be replayed, or bring back a retired one"))
     .argument("<id>", ID)
     .action(async (id: string, flags) => {
       await answer(flags, (reflexion) => reflexion.trustLesson(id), (await reports()).renderTrusted);
+    });
+
+  withJson(vault.command("untrust").description("stop a lesson from being replayed, and keep it as advice"))
+    .argument("<id>", ID)
+    .action(async (id: string, flags) => {
+      await answer(flags, (reflexion) => reflexion.untrustLesson(id), (await reports()).renderUntrusted);
     });
 
   withJson(vault.command("forget").description("erase a lesson, and what the history quotes of it"))

@@ -4,12 +4,13 @@ import {
   headline,
   type Lesson,
   type LessonList,
+  type LessonQuery,
   type ListedFailure,
 } from "@reflexion/core";
 import { ago, oneLine, pagedTable } from "../terminal/format.ts";
 import { onStdout as style } from "../terminal/style.ts";
 
-export function renderLessons({ lessons, total }: LessonList, query: FailureQuery): string {
+export function renderLessons({ lessons, total }: LessonList, query: LessonQuery): string {
   if (total === 0) {
     return isNarrowed(query)
       ? "No lesson matches."
@@ -19,10 +20,12 @@ export function renderLessons({ lessons, total }: LessonList, query: FailureQuer
     lesson.id,
     lesson.origin === "starter" ? "" : ago(lesson.createdAt),
     sourceOf(lesson),
+    lesson.rewrite ? lesson.kind : "advice",
+    trustOf(lesson),
     recordOf(lesson),
     headline({ ...lesson.failure, file: null }),
   ]);
-  return pagedTable(["ID", "LEARNED", "FROM", "HELPED", "FAILURE"], rows, { total, ...query }, style);
+  return pagedTable(["ID", "LEARNED", "FROM", "KIND", "TRUST", "HELPED", "FAILURE"], rows, { total, ...query }, style);
 }
 
 export function renderFailures({ failures, total }: FailureList, query: FailureQuery): string {
@@ -38,7 +41,7 @@ const STATUS_COLOURS = { open: "yellow", fixed: "green", returned: "red" } as co
 const MOST_DIAGNOSES = 3;
 
 function renderFailure(failure: ListedFailure): string {
-  const { status, category, count, projects, lastSeen, diagnoses, lessonIds } = failure;
+  const { status, category, count, projects, stillIn, lastSeen, diagnoses, lessonIds } = failure;
   const width = (process.stdout.columns || 200) - 10;
   const times = count === 1 ? "once" : `${count} times`;
   const guesses = diagnoses.slice(0, MOST_DIAGNOSES).map(({ source, cause, strategy, helped }) => {
@@ -47,6 +50,7 @@ function renderFailure(failure: ListedFailure): string {
   });
   const lines = [
     style.dim(`${category}; met ${times} in ${projects.join(", ")}; last ${ago(lastSeen)}`),
+    ...(stillIn.length > 0 && projects.length > 1 ? [`still in: ${stillIn.join(", ")}`] : []),
     ...guesses,
     ...(lessonIds.length > 0 ? [`lessons: ${lessonIds.join(", ")}`] : []),
   ];
@@ -58,11 +62,16 @@ function sourceOf({ origin, project }: Lesson): string {
   return origin === "verified" ? oneLine(project ?? "", 24) : origin;
 }
 
+function trustOf({ trusted, withdrawn }: Lesson): string {
+  if (trusted) return "trusted";
+  return withdrawn ? "withdrawn" : "unreviewed";
+}
+
 function recordOf({ retired, record: { helped, failed } }: Lesson): string {
   if (retired) return "retired";
   return helped + failed > 0 ? `${helped} of ${helped + failed}` : "";
 }
 
-function isNarrowed({ q, language, category, project, origin, status }: FailureQuery): boolean {
-  return [q, language, category, project, origin, status].some(Boolean);
+function isNarrowed({ q, language, category, project, origin, status, trust }: FailureQuery & LessonQuery): boolean {
+  return [q, language, category, project, origin, status, trust].some(Boolean);
 }

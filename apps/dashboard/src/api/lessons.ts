@@ -24,12 +24,21 @@ export function lessonEndpoints(reflexion: Reflexion): Endpoint[] {
     }),
     endpoint({
       name: "editLesson",
-      summary: "Change a lesson's cause, advice or related skills",
+      summary:
+        "Change a lesson's cause, advice or related skills. With `was`, a change made meanwhile is not overwritten",
       method: "PATCH",
       path: "/lessons/:id",
       body: LessonEdit.strict(),
       answer: ShownLesson,
       call: ({ id, body }) => reflexion.editLesson(id, body),
+    }),
+    endpoint({
+      name: "restoreLesson",
+      summary: "Take back a lesson's last edit",
+      method: "POST",
+      path: "/lessons/:id/restore",
+      answer: ShownLesson,
+      call: ({ id }) => reflexion.restoreLesson(id),
     }),
     endpoint({
       name: "forgetLesson",
@@ -52,13 +61,22 @@ export function lessonEndpoints(reflexion: Reflexion): Endpoint[] {
       call: ({ id }) => reflexion.trustLesson(id),
     }),
     endpoint({
+      name: "untrustLesson",
+      summary: "Stop a lesson from being replayed",
+      method: "POST",
+      path: "/lessons/:id/untrust",
+      answer: ShownLesson,
+      call: ({ id }) => reflexion.untrustLesson(id),
+    }),
+    endpoint({
       name: "exportLesson",
-      summary: "A lesson as the line that `vault import` reads. Empty if its project is private",
+      summary: "A lesson as the line that `vault import` reads. That of a private project needs `includePrivate`",
       method: "GET",
       path: "/lessons/:id/export",
+      query: z.object({ includePrivate: z.boolean().default(false) }),
       mediaType: "application/jsonl",
       answer: z.string(),
-      call: async ({ id }) => (await reflexion.exportLessons({ ids: [id] })).text,
+      call: async ({ id, query }) => (await reflexion.exportLessons({ ...query, ids: [id] })).text,
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import { FailureList, FailureQuery, Filters, Recalled, ShownFailure, Stats } from "@reflexion/core";
+import { FailureList, FailureQuery, Filters, Recalled, RecallOptions, ShownFailure, Stats } from "@reflexion/core";
 import type { Reflexion } from "@reflexion/engine";
 import * as z from "zod";
 import { type Endpoint, endpoint } from "../endpoint.ts";
@@ -10,9 +10,9 @@ export function vaultEndpoints(reflexion: Reflexion): Endpoint[] {
       summary: "Diagnose error text and find its lessons. Nothing is run or stored",
       method: "POST",
       path: "/recall",
-      body: z.object({ output: z.string() }),
+      body: RecallOptions.extend({ output: z.string() }),
       answer: Recalled,
-      call: ({ body }) => reflexion.recall(body.output),
+      call: ({ body: { output, ...options } }) => reflexion.recall(output, options),
     }),
     endpoint({
       name: "listFailures",

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { LessonEdit, NewLesson, type ShownLesson } from "@reflexion/core";
 import { fingerprints } from "@reflexion/evaluator/pasted";
 import { neededRuns, removeFiles } from "@reflexion/executor";
-
+import type { Vault } from "@reflexion/vault";
 import type { Context } from "../context.ts";
 import { register } from "../memory/privacy.ts";
 import { currentProject } from "../memory/project.ts";
 import { redactorAt } from "../memory/secrets.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
-import { findLesson, showLesson } from "./lessons.ts";
+import { showLesson } from "./lessons.ts";
 import { textOf } from "./recall.ts";
 
 /** The error and the diff may each be a file's bytes. */
@@ -33,17 +33,30 @@ export async function addLesson(context: Context, given: GivenLesson): Promise<S
   return showLesson(context, lessons.report(redactorAt(context).hideIn({ ...lesson, failure }), project.id));
 }
 
-export function editLesson(context: Context, reference: string, edit: LessonEdit): ShownLesson {
-  const words = parseOptions(LessonEdit, edit);
-  const { id } = findLesson(context, reference);
-  vaultOf(context).lessons.edit(id, redactorAt(context).hideIn(words));
-  return showLesson(context, id);
+export function editLesson(context: Context, reference: string, edit: LessonEdit): Promise<ShownLesson> {
+  const { was, ...words } = parseOptions(LessonEdit, edit);
+  return change(context, reference, (lessons, id) => lessons.edit(id, { ...redactorAt(context).hideIn(words), was }));
+}
+
+/** Takes back the last edit of the lesson's words. */
+export function restoreLesson(context: Context, reference: string): Promise<ShownLesson> {
+  return change(context, reference, (lessons, id) => lessons.restore(id));
 }
 
 /** Lets the lesson's rewrite be replayed, and brings it back if it was retired. */
-export function trustLesson(context: Context, reference: string): ShownLesson {
-  const { id } = findLesson(context, reference);
-  vaultOf(context).lessons.trust(id);
+export function trustLesson(context: Context, reference: string): Promise<ShownLesson> {
+  return change(context, reference, (lessons, id) => lessons.trust(id));
+}
+
+/** Makes the lesson advice only, until it is trusted again. */
+export function untrustLesson(context: Context, reference: string): Promise<ShownLesson> {
+  return change(context, reference, (lessons, id) => lessons.untrust(id));
+}
+
+function change(context: Context, reference: string, make: (lessons: Vault["lessons"], id: string) => void) {
+  const { lessons } = vaultOf(context);
+  const { id } = lessons.named(reference);
+  make(lessons, id);
   return showLesson(context, id);
 }
 
@@ -57,8 +70,8 @@ export interface Forgotten {
 /** Erases a lesson, with its project's record of the failure and whatever journals quote of it. */
 export function forgetLesson(context: Context, reference: string): Forgotten {
   const { home } = context;
-  const { id, origin } = findLesson(context, reference);
   const vault = vaultOf(context);
+  const { id, origin } = vault.lessons.named(reference);
   const { runIds, isWalEmpty } = vault.lessons.forget(id);
   if (origin === "starter") return { version: 1, id, remains: [] };
 

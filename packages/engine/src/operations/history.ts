@@ -2,6 +2,7 @@ import {
   failuresOf,
   type ListedRun,
   Problem,
+  progressOf,
   type RunEvents,
   type RunList,
   RunQuery,
@@ -12,7 +13,6 @@ import {
 } from "@reflexion/core";
 import { hostWith, isRunning, patchBytes, projectRoot, runStore, writeBacks } from "@reflexion/executor";
 import { redactorFor } from "@reflexion/redact";
-import type { RunRecord } from "@reflexion/vault";
 import type { Context } from "../context.ts";
 import { currentProject } from "../memory/project.ts";
 import { vaultOf } from "../memory/vault.ts";
@@ -27,22 +27,24 @@ export interface WriteBack {
 
 /** Every project's runs, newest first. */
 export function listRuns(context: Context, query: Partial<RunQuery> = {}): RunList {
-  const { total, items } = vaultOf(context).runs.list(parseOptions(RunQuery, query));
-  return { version: 1, total, runs: items.map(listed) };
+  const { total, items } = vaultOf(context).runs.list(parseOptions(RunQuery, query), isRunning);
+  return { version: 1, total, runs: items };
 }
 
 export async function showRun(context: Context, reference: string): Promise<ShownRun> {
-  const [latestAnywhere] = reference === "last" ? vaultOf(context).runs.list({ limit: 1, offset: 0 }).items : [];
-  const { id, outcome, title, startedAt } = listed(await findRun(context, reference, latestAnywhere));
+  const [latestAnywhere] = reference === "last" ? listRuns(context, { limit: 1 }).runs : [];
+  const { id, outcome, title, startedAt } = await findRun(context, reference, latestAnywhere);
   const events = vaultOf(context).runs.journal(id);
   const state = stateOf(events);
-  return { version: 1, id, ...(state.ending && resultOf(state)), outcome, title, startedAt, job: state.job, events };
+  const soFar = state.ending ? resultOf(state) : progressOf(state);
+  const updatedAt = new Date(state.updatedAt).toISOString();
+  return { version: 1, id, ...soFar, outcome, title, startedAt, updatedAt, job: state.job, events };
 }
 
 /** What a run has recorded from this position on, for following it as it goes. */
 export async function runEvents(context: Context, reference: string, from = 0): Promise<RunEvents> {
   // The outcome is read first, so that a run which is said to have ended has no events still to come.
-  const { id, outcome } = listed(await findRun(context, reference));
+  const { id, outcome } = await findRun(context, reference);
   return { version: 1, id, outcome, ...vaultOf(context).runs.journalFrom(id, from) };
 }
 
@@ -119,7 +121,7 @@ export function rollBackInterrupted({ home, warn }: Context): void {
 }
 
 /** `reference` is an id, the start of one, or `last`: this project's latest run. */
-export async function findRun(context: Context, reference: string, fallback?: RunRecord): Promise<RunRecord> {
+export async function findRun(context: Context, reference: string, fallback?: ListedRun): Promise<ListedRun> {
   const [found = fallback, another] = await runsNamed(context, reference);
   if (found && !another) return found;
   const hint = "See the ids in: reflexion runs list";
@@ -128,13 +130,7 @@ export async function findRun(context: Context, reference: string, fallback?: Ru
   throw new Problem("usage", "not-found", message, hint);
 }
 
-async function runsNamed(context: Context, reference: string): Promise<RunRecord[]> {
-  const { runs } = vaultOf(context);
-  if (reference !== "last") return reference === "" ? [] : runs.withPrefix(reference);
-  const project = await currentProject(context);
-  return runs.list({ limit: 1, offset: 0, project: project.id }).items;
-}
-
-function listed({ process, outcome, ...run }: RunRecord): ListedRun {
-  return { ...run, outcome: outcome ?? (isRunning(process) ? "running" : "killed") };
+async function runsNamed(context: Context, reference: string): Promise<ListedRun[]> {
+  if (reference !== "last") return reference === "" ? [] : vaultOf(context).runs.withPrefix(reference, isRunning);
+  return listRuns(context, { limit: 1, project: (await currentProject(context)).id }).runs;
 }

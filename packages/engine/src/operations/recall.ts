@@ -1,30 +1,39 @@
-import { type Failure, Problem, type Project, type Recalled, type Recollection } from "@reflexion/core";
+import { type Failure, Problem, type Recalled, RecallOptions, type Recollection } from "@reflexion/core";
 import { failuresIn, unparsed } from "@reflexion/evaluator/pasted";
 import { savedText } from "@reflexion/files";
 import { failuresToRecall } from "@reflexion/reflector/asker";
 import type { Context } from "../context.ts";
 import { readingAt } from "../memory/reading.ts";
 import { vaultOf } from "../memory/vault.ts";
+import { parseOptions } from "../parse-options.ts";
+
+type Viewpoint = { id: string | null; root: string | null };
 
 /** Diagnoses error text, or a log's bytes, and finds its lessons. It stores nothing. */
-export async function recall(context: Context, output: string | Uint8Array): Promise<Recalled> {
+export async function recall(
+  context: Context,
+  output: string | Uint8Array,
+  options: RecallOptions = {},
+): Promise<Recalled> {
   const text = textOf(output);
   const found = failuresIn(text, readingAt({ directory: context.cwd, env: context.env }));
-  // Finding out which project this is starts git, so it is done only when the answer could depend on it.
-  const isLocal = found.some(({ portable }) => !portable) || vaultOf(context).projects.anyIsPrivate();
-  const project = isLocal ? await (await import("../memory/project.ts")).currentProject(context) : undefined;
-  const [failure, ...later] = failuresToRecall(found);
+  const [failure = unparsed(text), ...later] = failuresToRecall(found);
+  const viewpoints = await viewpointsOn(context, found, parseOptions(RecallOptions, options));
+  const about = async (failure: Failure) => ({ failure, ...(await recollectionOf(context, failure, viewpoints)) });
+  const [first, others] = [await about(failure), await Promise.all(later.map(about))];
+  const isFailure = found.length > 0 || first.matches.length > 0;
+  const known = others.filter(({ matches }) => matches.length > 0);
+  return { version: 1, ...first, failure: isFailure ? failure : null, others: known };
+}
 
-  if (!failure) {
-    const plain = unparsed(text);
-    const known = await recollectionOf(context, plain, project);
-    return { version: 1, failure: known.matches.length > 0 ? plain : null, ...known, others: [] };
-  }
-  const first = await recollectionOf(context, failure, project);
-  const others = await Promise.all(
-    later.map(async (other) => ({ failure: other, ...(await recollectionOf(context, other, project)) })),
-  );
-  return { version: 1, failure, ...first, others: others.filter(({ matches }) => matches.length > 0) };
+async function viewpointsOn(context: Context, found: Failure[], options: RecallOptions): Promise<Viewpoint[]> {
+  const { projects } = vaultOf(context);
+  const anyone = { id: null, root: null };
+  if (options.project) return projects.called(options.project);
+  if (options.everyProject) return [anyone, ...projects.knowing(failuresToRecall(found))];
+  // Finding out which project this is starts git, so it is done only when the answer could depend on it.
+  if (found.every(({ portable }) => portable) && !projects.anyIsPrivate()) return [anyone];
+  return [{ ...(await (await import("../memory/project.ts")).currentProject(context)), root: null }];
 }
 
 export function textOf(input: string | Uint8Array): string {
@@ -34,20 +43,18 @@ export function textOf(input: string | Uint8Array): string {
 }
 
 /** Most look-ups find nothing, and never load the code that explains a match. */
-async function recollectionOf(context: Context, failure: Failure, project?: Project): Promise<Recollection> {
-  const { lessons, failures } = vaultOf(context);
-  const id = project?.id ?? null;
-  const isKnown = lessons.matching(failure, id).length > 0 || failures.triedInVain(failure, id).length > 0;
-  if (!isKnown) return { matches: [], tried: [] };
-  const [{ recollect }, { hasWithdrawn }] = await Promise.all([
+async function recollectionOf(context: Context, failure: Failure, viewpoints: Viewpoint[]): Promise<Recollection> {
+  const vault = vaultOf(context);
+  const knowing = viewpoints.filter(
+    ({ id }) => vault.lessons.matching(failure, id).length > 0 || vault.failures.triedInVain(failure, id).length > 0,
+  );
+  if (knowing.length === 0) return { matches: [], tried: [] };
+  const [{ recollectAmong }, { hasWithdrawn }] = await Promise.all([
     import("@reflexion/reflector/recollect"),
     import("../memory/privacy.ts"),
   ]);
-  const site = { directory: context.cwd, env: context.env };
-  return recollect(failure, {
-    vault: vaultOf(context),
-    projectId: id,
-    site,
-    hasWithdrawn: (teacher) => hasWithdrawn(context, teacher),
-  });
+  const asking = { vault, hasWithdrawn: hasWithdrawn.bind(null, context) };
+  const siteAt = (root: string | null) => ({ directory: root ?? context.cwd, env: context.env });
+  const askers = knowing.map(({ id, root }) => ({ ...asking, projectId: id, site: siteAt(root) }));
+  return recollectAmong(failure, askers);
 }

@@ -1,5 +1,4 @@
 import { Problem, type RunResult, stateOf } from "@reflexion/core";
-import { isRunning } from "@reflexion/executor";
 import type { Context } from "../context.ts";
 import type { FixOptions } from "../jobs/fix-options.ts";
 import type { RunOptions } from "../jobs/program-options.ts";
@@ -21,10 +20,10 @@ export function fix(context: Context, options: FixOptions): Promise<RunResult> {
 
 /** Continues a run that stopped or was killed, from its best candidate, with these options changed. */
 export async function resume(context: Context, reference: string, changes: ResumeOptions = {}): Promise<RunResult> {
-  const { id, outcome, process } = await findRun(context, reference);
+  const { id, outcome } = await findRun(context, reference);
   const refuse = (message: string, hint: string) =>
     new Problem("usage", "not-resumable", `Run ${id} ${message}.`, hint);
-  if (outcome === null && isRunning(process)) throw refuse("is still running", `Watch it: reflexion runs show ${id}`);
+  if (outcome === "running") throw refuse("is still running", `Watch it: reflexion runs show ${id}`);
   if (outcome === "solved" || outcome === "suggested" || outcome === "already-passing")
     throw refuse("has passed", `See it: reflexion runs show ${id}`);
   const order = loadOrder(context, id);

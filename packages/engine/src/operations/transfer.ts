@@ -1,13 +1,12 @@
 import { type Failure, Problem } from "@reflexion/core";
 import { fingerprints } from "@reflexion/evaluator/pasted";
 import { homeHider, scrubbed } from "@reflexion/redact";
-import { withoutEchoedSource, withoutSurroundings } from "@reflexion/reflector/leaving";
+import { asItLeaves } from "@reflexion/reflector/leaving";
 import { type Imported, readEntries, type StoredEntry, writeEntry } from "@reflexion/vault";
 import type { Context } from "../context.ts";
 import { hasWithdrawn, register } from "../memory/privacy.ts";
 import { redactorAt } from "../memory/secrets.ts";
 import { vaultOf } from "../memory/vault.ts";
-import { findLesson } from "./lessons.ts";
 import { textOf } from "./recall.ts";
 
 export interface ExportOptions {
@@ -25,6 +24,8 @@ export interface Exported {
   total: number;
   /** Left out because their projects are private. */
   withheld: number;
+  /** The lessons that left as advice only, since their rewrites held a secret or a home folder. */
+  droppedRewrites: string[];
 }
 
 /** With no secrets and no home paths. */
@@ -32,7 +33,7 @@ export function exportLessons(context: Context, { ids, project, includePrivate }
   const vault = vaultOf(context);
   for (const { private: _, ...known } of vault.projects.local()) register(context, known);
   const wanted = vault.transfer
-    .entriesOf(ids?.map((reference) => findLesson(context, reference).id))
+    .entriesOf(ids?.map((reference) => vault.lessons.named(reference).id))
     .filter((entry) => project === undefined || [entry.project?.id, entry.project?.name].includes(project));
   const shared = wanted.filter((entry) => includePrivate || mayLeave(context, entry));
   const withheld = wanted.length - shared.length;
@@ -40,7 +41,7 @@ export function exportLessons(context: Context, { ids, project, includePrivate }
     const hint = "To export it all the same: reflexion vault export --include-private ID";
     throw new Problem("usage", "private-lesson", "That lesson's project keeps its lessons to itself.", hint);
   }
-  return { version: 1, text: fileOf(context, shared), total: shared.length, withheld };
+  return { ...fileOf(context, shared), withheld };
 }
 
 /** A lesson file of what could mend these failures on another machine: the trusted lessons that may be shared. */
@@ -52,7 +53,7 @@ export function exportFor(context: Context, failures: readonly Failure[]): Expor
   ]);
   const entries = vaultOf(context).transfer.entriesOf([...new Set(ids)]);
   const shared = entries.filter((entry) => entry.origin !== "starter" && mayLeave(context, entry));
-  return { version: 1, text: fileOf(context, shared), total: shared.length, withheld: 0 };
+  return { ...fileOf(context, shared), withheld: 0 };
 }
 
 export interface ImportResult extends Imported {
@@ -73,19 +74,11 @@ function mayLeave(context: Context, entry: StoredEntry): boolean {
   return !entry.private && !(entry.teacher && hasWithdrawn(context, entry.teacher));
 }
 
-function fileOf(context: Context, entries: readonly StoredEntry[]): string {
-  const { hideIn } = redactorAt(
-    context,
-    entries.flatMap(({ teacher }) => teacher?.root ?? []),
-  );
-  const hideHomes = homeHider(context.env);
-  return entries
-    .map((entry) => writeEntry(scrubbed(scrubbed(asItLeaves(entry), hideIn), hideHomes), fingerprints.version))
-    .join("");
-}
-
-/** A lesson that somebody wrote out has only what they chose to put in it. */
-function asItLeaves(entry: StoredEntry): StoredEntry {
-  if (entry.origin !== "verified") return entry;
-  return { ...withoutSurroundings(entry), failure: withoutEchoedSource(entry.failure, fingerprints.read) };
+function fileOf(context: Context, entries: readonly StoredEntry[]): Omit<Exported, "withheld"> {
+  const roots = entries.flatMap(({ teacher }) => teacher?.root ?? []);
+  const [{ hideIn }, hideHomes] = [redactorAt(context, roots), homeHider(context.env)];
+  const safe = entries.map((entry) => scrubbed(scrubbed(asItLeaves(entry, fingerprints.read), hideIn), hideHomes));
+  const text = safe.map((entry) => writeEntry(entry, fingerprints.version)).join("");
+  const droppedRewrites = entries.flatMap(({ id, rewrite }, index) => (rewrite && !safe[index]?.rewrite ? [id] : []));
+  return { version: 1, text, total: entries.length, droppedRewrites };
 }

@@ -47,7 +47,7 @@ function journalFrom(earlier: RunState, first: RunEvent, { vault, redactor, reme
   let isStoring = true;
 
   function store(event: TimedEvent): void {
-    vault.runs.append(state.id, event);
+    vault.runs.record(event, state);
     remember?.(event, state);
     if (event.type === "applied") vault.failures.markRun(state.id, "fixed", failuresOf(standingVerdict(state)));
     if (event.type === "finished") vault.runs.finish(resultOf(state));

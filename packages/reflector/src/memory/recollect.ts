@@ -17,6 +17,17 @@ export function recollect(failure: Failure, asker: Asker): Recollection {
   };
 }
 
+/** All that any of them would be told. A lesson is given as the first of them to know it sees it. */
+export function recollectAmong(failure: Failure, askers: readonly Asker[]): Recollection {
+  const each = askers.map((asker) => recollect(failure, asker));
+  const all = each.flatMap(({ matches }) => matches);
+  const matches = all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
+  return {
+    matches: matches.sort((a, b) => b.score - a.score),
+    tried: [...new Set(each.flatMap(({ tried }) => tried))],
+  };
+}
+
 function asSeenFrom(projectId: string | null, found: Found): Found {
   const isWhole = found.lesson.origin === "starter" || found.teacher?.id === projectId;
   return isWhole ? found : { ...found, lesson: withoutSurroundings(found.lesson) };

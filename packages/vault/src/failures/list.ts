@@ -1,11 +1,13 @@
 import {
   type FailureQuery,
+  type FailureStatus,
   type ListedFailure,
   matchingFingerprints,
   type Origin,
+  Problem,
   type ShownFailure,
 } from "@reflexion/core";
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, max, type SQL, sql } from "drizzle-orm";
 import { countOf, searchFor, wordsOf } from "../full-text.ts";
 import { isShown } from "../lessons/rows.ts";
 import { idsOf } from "../projects.ts";
@@ -37,9 +39,11 @@ export function list(store: Store, query: FailureQuery): Paged<ListedFailure> {
   return { ...count, items: load(store, sql`${failures.id} in (${ids} limit ${query.limit} offset ${query.offset})`) };
 }
 
-export function get(store: Store, id: string): (ListedFailure & Pick<ShownFailure, "sightings">) | undefined {
+export function get(store: Store, id: string): ListedFailure & Pick<ShownFailure, "sightings" | "byProject"> {
   const [failure] = /^\d{1,15}$/.test(id) ? load(store, eq(failures.id, Number(id))) : [];
-  if (!failure) return undefined;
+  if (!failure) {
+    throw new Problem("usage", "not-found", `There is no failure "${id}".`, "See the ids in: reflexion vault failures");
+  }
   const rows = store.db
     .select({ project: projects.name, at: sightings.seenAt, runId: sightings.runId })
     .from(sightings)
@@ -48,7 +52,24 @@ export function get(store: Store, id: string): (ListedFailure & Pick<ShownFailur
     .orderBy(desc(sightings.id))
     .limit(MOST_SIGHTINGS)
     .all();
-  return { ...failure, sightings: rows.map((row) => ({ ...row, at: isoTime(row.at) })) };
+  const standings = standingsOf(store).all({ id: Number(id) });
+  return {
+    ...failure,
+    sightings: rows.map((row) => ({ ...row, at: isoTime(row.at) })),
+    byProject: standings.reverse().map((row) => ({ ...row, lastSeen: isoTime(row.lastSeen ?? 0) })),
+  };
+}
+
+/** How the failure with an `id` stands in each project. The one that met it last comes last. */
+function standingsOf({ db }: Store) {
+  return db
+    .select({ project: projects.name, status: sightings.status, lastSeen: max(sightings.seenAt) })
+    .from(sightings)
+    .innerJoin(projects, eq(sightings.projectId, projects.id))
+    .where(eq(sightings.failureId, sql.placeholder("id")))
+    .groupBy(sightings.projectId)
+    .orderBy(max(sightings.id))
+    .prepare();
 }
 
 function filterOf(store: Store, { status, language, category, project, origin }: FailureQuery): SQL | undefined {
@@ -75,7 +96,7 @@ function load(store: Store, which: SQL): ListedFailure[] {
   const { db } = store;
   const id = sql.placeholder("id");
   const projectsOf = db
-    .selectDistinct({ id: projects.id, name: projects.name })
+    .selectDistinct({ id: projects.id, name: projects.name, status: sightings.status })
     .from(sightings)
     .innerJoin(projects, eq(sightings.projectId, projects.id))
     .where(eq(sightings.failureId, id))
@@ -102,7 +123,7 @@ function load(store: Store, which: SQL): ListedFailure[] {
     ...failure,
     status,
     count,
-    projects: projectsOf.all({ id }).map(({ name }) => name),
+    ...namesOf(projectsOf.all({ id })),
     firstSeen: isoTime(firstSeen),
     lastSeen: isoTime(lastSeen),
     diagnoses: diagnosesOf.all({ id }),
@@ -110,4 +131,9 @@ function load(store: Store, which: SQL): ListedFailure[] {
       .flatMap((fingerprint) => lessonsOf.all({ fingerprint, scope }))
       .map((lesson) => lesson.id),
   }));
+}
+
+function namesOf(met: readonly { name: string; status: FailureStatus }[]) {
+  const unfixed = met.filter(({ status }) => status !== "fixed");
+  return { projects: met.map(({ name }) => name), stillIn: unfixed.map(({ name }) => name) };
 }

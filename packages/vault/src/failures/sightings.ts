@@ -1,7 +1,6 @@
 import type { Failure, FailureStatus } from "@reflexion/core";
-import { and, desc, eq, isNull, lte, sql } from "drizzle-orm";
+import { and, desc, eq, lte, sql } from "drizzle-orm";
 import { diagnoses, failures, sightings } from "../schema/failures.ts";
-import { runs } from "../schema/history.ts";
 import type { Occasion, Store } from "../store.ts";
 
 const SIGHTINGS_KEPT = 20;
@@ -28,10 +27,6 @@ export function record(store: Store, failure: Failure, occasion: Occasion): Fail
         .where(and(isIn(failureId, occasion.projectId), lte(sightings.id, dropped.id)))
         .run();
     setStatus(store, failureId, occasion.projectId, status);
-    if (occasion.runId) {
-      const isFirst = and(eq(runs.id, occasion.runId), isNull(runs.category));
-      db.update(runs).set({ category: failure.category }).where(isFirst).run();
-    }
     return status;
   });
 }

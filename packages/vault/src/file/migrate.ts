@@ -2,11 +2,12 @@ import { renameSync, writeFileSync } from "node:fs";
 import { Problem } from "@reflexion/core";
 import type { Database } from "better-sqlite3";
 import first from "../../migrations/0000_first.sql?raw";
+import review from "../../migrations/0001_review.sql?raw";
 import { openDatabase } from "./driver.ts";
 import { assertSound, damaged } from "./faults.ts";
 
 /** Only ever added to. A vault's format is the number of these that it has had, kept in `user_version`. */
-export const MIGRATIONS: readonly string[] = [first];
+export const MIGRATIONS: readonly string[] = [first, review];
 
 /** "RFLX", in the file's header. */
 const APPLICATION_ID = 0x52464c58;

@@ -1,9 +1,10 @@
-import type { Lesson, LessonQuery } from "@reflexion/core";
+import { type Lesson, type LessonQuery, type LessonWords, Problem } from "@reflexion/core";
 import { and, between, desc, eq, inArray, ne, sql, sum } from "drizzle-orm";
 import { countOf, searchFor, tag, wordsOf } from "../full-text.ts";
 import { idsOf } from "../projects.ts";
 import { lessonCounts, lessons } from "../schema/lessons.ts";
 import type { Paged, Store } from "../store.ts";
+import { replacedIn } from "./edits.ts";
 import { isShown, lessonsOf, selectLessons } from "./rows.ts";
 import { numbersFor } from "./search-index.ts";
 
@@ -16,7 +17,12 @@ export function list(store: Store, query: LessonQuery): Paged<Lesson> {
   const inAll = totalOf(store, query, projectIds);
   if (inAll === 0) return { total: 0, capped: false, items: [] };
   const within = (terms: string) => filtered(store, terms, query, projectIds);
-  if (!query.q?.trim()) return { total: inAll, capped: false, items: pageOf(store, within(tag("all")), query) };
+  if (!query.q?.trim()) {
+    const all = within(tag("all"));
+    // The kept totals know nothing of trust.
+    const count = query.trust ? countOf(store, numbersFor(all), query) : { total: inAll, capped: false };
+    return { ...count, items: pageOf(store, all, query) };
+  }
 
   const words = wordsOf(query.q);
   if (words.length === 0) return { total: 0, capped: false, items: [] };
@@ -30,28 +36,29 @@ export function list(store: Store, query: LessonQuery): Paged<Lesson> {
   return { ...count, items: ranked.slice(query.offset, query.offset + query.limit) };
 }
 
-/** The lesson with this id, or those whose ids start so: at most two, which is enough to tell that it is ambiguous. */
-export function named(
-  store: Store,
-  reference: string,
-): (Lesson & { runId: string | null; projectId: string | null })[] {
+export type Named = Lesson & { runId: string | null; projectId: string | null; replaced: Partial<LessonWords> | null };
+
+/** The lesson with this id, or the only one whose id starts so. */
+export function named(store: Store, reference: string): Named {
   const rows = selectLessons(store)
     .where(and(between(lessons.id, reference, `${reference}~`), isShown(store)))
     .orderBy(lessons.id)
-    .limit(2)
+    .limit(reference === "" ? 0 : 2)
     .all();
-  return rows.slice(0, rows[0]?.lessons.id === reference ? 1 : 2).flatMap((row) =>
-    lessonsOf(store, [row]).map((lesson) => ({
-      ...lesson,
-      runId: row.lessons.runId,
-      projectId: row.lessons.projectId,
-    })),
-  );
+  const [row, another] = rows;
+  const [lesson] = lessonsOf(store, rows);
+  const hint = "See the ids in: reflexion vault list";
+  if (!row || !lesson) throw new Problem("usage", "not-found", `There is no lesson "${reference}".`, hint);
+  if (another && lesson.id !== reference)
+    throw new Problem("usage", "ambiguous-id", `More than one lesson's id starts with "${reference}".`, hint);
+  const { runId, projectId } = row.lessons;
+  return { ...lesson, runId, projectId, replaced: replacedIn(row.lessons) };
 }
 
 /** Filters are words in the index too, so that any mix of them skips straight to the lessons that pass. */
-function filtered(store: Store, terms: string, { language, category, origin }: LessonQuery, projectIds?: string[]) {
-  const tags = [language, category, origin].flatMap((value) => (value ? tag(value) : []));
+function filtered(store: Store, terms: string, query: LessonQuery, projectIds?: string[]) {
+  const { language, category, origin, trust } = query;
+  const tags = [language, category, origin, trust].flatMap((value) => (value ? tag(value) : []));
   const project = projectIds ? [`(${projectIds.map(tag).join(" OR ")})`] : [];
   const wanted = [`(${terms})`, ...tags, ...project].join(" AND ");
   return store.showsStarters ? wanted : `(${wanted}) NOT ${tag("starter")}`;

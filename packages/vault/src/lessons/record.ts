@@ -3,7 +3,7 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { projects } from "../schema/history.ts";
 import { lessons, uses } from "../schema/lessons.ts";
 import { isoTime, type Occasion, type Store } from "../store.ts";
-import { recordOf, rowOf } from "./rows.ts";
+import { recordOf, rowOf, updateRow } from "./rows.ts";
 
 export type Use = keyof UseCounts;
 
@@ -27,7 +27,21 @@ export function noteUse(store: Store, id: string, use: Use, occasion: Occasion):
 
 /** Lets its rewrite be replayed, and brings it back if it was retired. */
 export function trust(store: Store, id: string): void {
-  store.write(() => rank(store, id, true, 0));
+  setTrust(store, id, true);
+}
+
+/** Makes it advice only, until the user trusts it again. */
+export function untrust(store: Store, id: string): void {
+  setTrust(store, id, false);
+}
+
+function setTrust(store: Store, id: string, trusted: boolean): void {
+  store.write(() => {
+    const row = rowOf(store, id);
+    if (!row) return;
+    updateRow(store, row, { trusted, withdrawn: !trusted });
+    rank(store, id, trusted, trusted ? 0 : row.failedInARow);
+  });
 }
 
 /** Latest first. */
@@ -55,7 +69,7 @@ function rank(store: Store, id: string, trusted: boolean, failedInARow: number):
   const standing = standingOf(trusted, helped + confirmed, failed);
   // One stubborn project must not retire a lesson that has helped many times.
   const retired = failedInARow >= FAILURES_TO_RETIRE && failed > helped;
-  store.db.update(lessons).set({ trusted, standing, failedInARow, retired }).where(eq(lessons.id, id)).run();
+  store.db.update(lessons).set({ standing, failedInARow, retired }).where(eq(lessons.id, id)).run();
 }
 
 export function recordIn({ db }: Store, id: string, projectId: string): UseCounts | undefined {

@@ -67,6 +67,7 @@ function lessonOf({ lessons: row, projects: project }: Joined, byProject: readon
     project: project?.name ?? null,
     private: project?.private ?? false,
     trusted: row.trusted,
+    withdrawn: row.withdrawn,
     retired: row.retired,
     record: recordOf(byProject),
     createdAt: isoTime(row.createdAt),

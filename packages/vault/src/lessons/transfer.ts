@@ -4,6 +4,7 @@ import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import { projects } from "../schema/history.ts";
 import { lessons } from "../schema/lessons.ts";
 import type { Store } from "../store.ts";
+import { withWordsFrom } from "./edits.ts";
 import { type Entry, entryOfRow } from "./file-format.ts";
 import { withFingerprint } from "./recall.ts";
 import { standingOf, trust } from "./record.ts";
@@ -19,6 +20,8 @@ export interface Imported {
   known: number;
   /** Those of the file that have a rewrite, and will not be replayed until they are trusted. */
   untrusted: number;
+  /** Those of the file that the user has stopped trusting, which no import undoes. */
+  withdrawn: number;
 }
 
 export type StoredEntry = Entry & Pick<Lesson, "origin" | "private"> & { teacher: Teacher };
@@ -48,12 +51,14 @@ export function importEntries(store: Store, entries: readonly Entry[], trusted: 
       for (const entry of fresh) {
         const twin = twinOf(store, entry);
         if (!twin) insert(entry);
-        else if (trusted && !twin.trusted && isDeepStrictEqual(twin.rewrite, entry.rewrite)) trust(store, twin.id);
+        else if (trusted && awaitsReview(twin) && isDeepStrictEqual(twin.rewrite, entry.rewrite)) trust(store, twin.id);
         if (!twin) added++;
       }
     });
-    const untrusted = distinct.filter(({ id, rewrite }) => rewrite && rowOf(store, id)?.trusted === false).length;
-    return { added, updated, known: entries.length - added - updated, untrusted };
+    const replayable = distinct.flatMap(({ id, rewrite }) => (rewrite && rowOf(store, id)) || []);
+    const untrusted = replayable.filter(awaitsReview).length;
+    const withdrawn = replayable.filter((row) => row.withdrawn).length;
+    return { added, updated, known: entries.length - added - updated, untrusted, withdrawn };
   });
 }
 
@@ -93,9 +98,8 @@ export function inserter({ db }: Store, origin: "imported" | "starter", trusted:
 
 /** Makes a stored lesson what its file now says, but keeps words that the user has edited. True if that changed it. */
 export function follow(store: Store, row: LessonRow, entry: Entry): boolean {
-  const { cause, advice, related } = row.editedAt ? row : entry;
   const { diff, rewrite, libraries } = entry;
-  const values = { ...failureColumns(entry.failure), cause, advice, related, diff, rewrite, libraries };
+  const values = { ...failureColumns(entry.failure), ...withWordsFrom(entry, row), diff, rewrite, libraries };
   const isChanged = !isDeepStrictEqual({ ...row, ...values }, row);
   if (isChanged) updateRow(store, row, values);
   return isChanged;
@@ -105,9 +109,13 @@ export function follow(store: Store, row: LessonRow, entry: Entry): boolean {
 function refresh(store: Store, row: LessonRow, entry: Entry, trusted: boolean): boolean {
   if (row.origin !== "imported") return false;
   const isChanged = follow(store, row, entry);
-  if (trusted && !row.trusted) trust(store, row.id);
+  if (trusted && awaitsReview(row)) trust(store, row.id);
   if (!trusted && !isDeepStrictEqual(row.rewrite, entry.rewrite)) updateRow(store, row, { trusted: false });
   return isChanged;
+}
+
+function awaitsReview({ trusted, withdrawn }: LessonRow): boolean {
+  return !trusted && !withdrawn;
 }
 
 /** The same fix, learned in two vaults. Other words, or a rewrite that the stored one lacks, are worth keeping. */

@@ -1,5 +1,5 @@
-import type { Category, JobSummary, Outcome, ProcessMark } from "@reflexion/core";
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Category, CureSource, JobSummary, Outcome, ProcessMark } from "@reflexion/core";
+import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 // In every table, times are milliseconds since the epoch.
 
@@ -42,7 +42,13 @@ export const runs = sqliteTable(
     attempts: integer("attempts").notNull().default(0),
     modelCalls: integer("model_calls").notNull().default(0),
     tokens: integer("tokens").notNull().default(0),
+    /** Null once any call had an unknown price. */
+    costUsd: real("cost_usd").default(0),
     durationMs: integer("duration_ms"),
+    /** When the totals above were last brought up to date. */
+    updatedAt: integer("updated_at"),
+    /** How many failures each source cured. */
+    cures: text("cures", { mode: "json" }).$type<Partial<Record<CureSource, number>>>(),
   },
   (table) => [
     index("runs_by_time").on(table.startedAt),

@@ -1,4 +1,13 @@
-import type { Category, Evidence, Failure, LanguageName, Libraries, Origin, Rewrite } from "@reflexion/core";
+import type {
+  Category,
+  Evidence,
+  Failure,
+  LanguageName,
+  LessonWords,
+  Libraries,
+  Origin,
+  Rewrite,
+} from "@reflexion/core";
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { projects, runs } from "./history.ts";
@@ -12,11 +21,15 @@ export const lessons = sqliteTable(
     id: text("id").notNull().unique(),
     origin: text("origin").$type<Origin>().notNull(),
     trusted: integer("trusted", { mode: "boolean" }).notNull(),
+    /** The user took their trust back. Neither an import nor a passing check gives it again. */
+    withdrawn: integer("withdrawn", { mode: "boolean" }).notNull().default(false),
     projectId: text("project_id").references(() => projects.id),
     runId: text("run_id").references(() => runs.id, { onDelete: "set null" }),
     createdAt: integer("created_at").notNull(),
-    /** When the user last changed its words, which no later import then overwrites. */
+    /** When the user last changed its words. */
     editedAt: integer("edited_at"),
+    /** The words that each edit replaced, oldest first. No import overwrites a field that is named here. */
+    edits: text("edits", { mode: "json" }).$type<Partial<LessonWords>[]>().notNull().default([]),
     /** From 0 to 1, by its record. Of the lessons for one failure, the highest comes first. */
     standing: real("standing").notNull(),
     /** Failed uses since the last that helped. */
