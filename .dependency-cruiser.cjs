@@ -20,9 +20,10 @@ const MAY_IMPORT = {
   "packages/batch": [...GROUND, "engine", "executor", "redact"],
   "packages/bench": [...GROUND, "engine", "executor", "model"],
   "packages/learn": [...GROUND, "engine", "executor", "evaluator", "reflector", "redact"],
+  "packages/agents": [...GROUND, "engine", "executor", "evaluator", "reflector"],
   "apps/dashboard": ["core", "engine", "batch"],
   "apps/library": ["core", "engine", "learn"],
-  "apps/cli": [...GROUND, "engine", "executor", "batch", "bench", "learn", "dashboard"],
+  "apps/cli": [...GROUND, "engine", "executor", "batch", "bench", "learn", "agents", "dashboard"],
 };
 
 /** Each may import only those before it. */

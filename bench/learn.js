@@ -51,7 +51,7 @@ function measure({ id, command, causes }, scratch) {
   const { skipped = [], runs, error } = reflexion(teacher, "learn", "HEAD", "--json", "--", ...command);
   const { lessons } = reflexion(teacher, "vault", "list", "--json");
   const missed = causesLeftBy(lessons, causes);
-  const { outcome } = reflexion(pupil, "fix", "--model", "none", "--json", "--", ...command);
+  const { outcome, failure: left } = reflexion(pupil, "fix", "--model", "none", "--json", "--", ...command);
 
   const learned = causes.length - missed.length;
   total.causes += causes.length;
@@ -61,6 +61,7 @@ function measure({ id, command, causes }, scratch) {
   console.log(`${id}: ${learned} of ${causes.length} causes, ${lessons.length} lessons, ${runs} runs; fix: ${outcome}`);
   for (const cause of missed) console.log(`  missed: ${cause.error}`);
   for (const { failure, reason } of skipped) console.log(`  skipped: ${failure?.message.split("\n")[0]}: ${reason}`);
+  if (left) console.log(`  fix ended at: ${left.type}: ${left.message.split("\n")[0]} (${left.file})`);
   if (error) console.log(`  error: ${error.message}`);
 }
 
@@ -74,9 +75,12 @@ function causesLeftBy(lessons, causes) {
   });
 }
 
-/** Its first sentence, without the module of its type, or the path that Python adds in brackets. */
+/** Its first sentence, without the module of its type, the class of an object, or the path that Python adds in brackets. */
 function openingOf(error) {
-  return error.replace(/^(?:\w+\.)+/, "").split(/\.?\n|\. | \(\/|\.$/, 1)[0];
+  return error
+    .replace(/^(?:\w+\.)+/, "")
+    .replace(/'\w+' object/, "object")
+    .split(/\.?\n|\. | \(\/|\.$/, 1)[0];
 }
 
 function programWith(home) {

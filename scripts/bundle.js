@@ -38,7 +38,11 @@ const chunks = await build({
   plugins: [rawImports, separateZod],
   // Native modules cannot be bundled, so they are the published package's only dependencies.
   external: Object.keys(manifest.dependencies),
-  alias: { "better-sqlite3": "./packages/vault/src/file/driver.ts" },
+  alias: {
+    "better-sqlite3": "./packages/vault/src/file/driver.ts",
+    // Its main file loads the others by names that a bundler cannot follow.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+  },
   logLevel: "warning",
 });
 

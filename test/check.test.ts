@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { commandLine } from "../packages/core/src/quoting.ts";
-import { folder, write } from "./support/folders.ts";
+import { folder, git, repository, write } from "./support/folders.ts";
 import { needs } from "./support/tools.ts";
 import { PROGRAM, user } from "./support/user.ts";
 
@@ -31,6 +31,28 @@ test("a failure is recorded and its fix learned while the output is piped", asyn
   expect((await reflexion(root, "vault", "failures", "--json")).json.total).toBe(1);
   write(root, { "app.mjs": "console.log(import.meta.dirname);\n" });
   expect((await reflexion(root, "check", "--", "node", "app.mjs")).stderr).toMatch(/reflexion: learned/);
+});
+
+test("a pass whose change holds more than its failure explains gives the learn command that finds the rest", async () => {
+  const { reflexion } = await user();
+  const check = async (root) => (await reflexion(root, "check", "--json", "--", "node", "app.mjs")).json;
+  const app = (...lines) => ({ "app.mjs": lines.map((line) => `console.log(${line});\n\n`).join("") });
+  const [whole, single] = [repository(app("__dirname", "[3].last()")), repository(app("__dirname"))];
+  await Promise.all([check(whole), check(single)]);
+  write(single, app("import.meta.dirname"));
+  expect((await check(single)).notes).toEqual([]);
+
+  write(whole, app("import.meta.dirname", "[3].at(-1)"));
+  git(whole, "commit", "-qam", "Migrate");
+  const [, command] = (await check(whole)).notes[0].split(": reflexion ");
+  expect((await reflexion(whole, ...command.split(" "))).stdout).toContain("2 lessons");
+});
+
+test("a hook exits with 0 and prints nothing, whatever it is given", async () => {
+  const { start } = await user();
+  for (const args of [["claude"], ["cursor"], ["codex", "--unknown"]]) {
+    expect(await start(folder(), ["hook", ...args], "{").result).toMatchObject({ code: 0, stdout: "", stderr: "" });
+  }
 });
 
 test("a missing program ends as it does in a shell", async () => {

@@ -18,7 +18,7 @@ async function connect(...flags) {
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
   const call = (name, input) => client.callTool({ name, arguments: input });
-  return { tools, call, answer: async (name, input) => (await call(name, input)).structuredContent };
+  return { home, tools, call, answer: async (name, input) => (await call(name, input)).structuredContent };
 }
 
 test("an agent reports, recalls, searches and reads a lesson, and can execute nothing", async () => {
@@ -81,4 +81,37 @@ test("an agent's own fix becomes a verified lesson, which fix_command replays el
     modelCalls: 0,
   });
   expect(read(other, "watch.py")).toBe(clockFix("watch")["watch.py"]);
+});
+
+test("of another project's lesson an agent gets the changed lines, and of a private one nothing", async () => {
+  const { answer, call, home } = await connect("--allow-runs");
+  const directory = repository(clockProject("timer"));
+  await answer("check_command", { command: UNITTEST, directory });
+  write(directory, clockFix("timer"));
+  const [id] = (await answer("check_command", { command: UNITTEST, directory })).learned;
+  const { diff } = await answer("get_lesson", { id });
+  expect([diff.includes("perf_counter"), diff.includes("def now")]).toEqual([true, false]);
+  expect((await answer("search_lessons", { query: "why has time no clock any more" })).total).toBe(1);
+
+  write(home, { "config.json": JSON.stringify({ projects: { [directory]: { private: true } } }) });
+  expect(await answer("search_lessons", { query: "clock" })).toEqual({ total: 0, lessons: [] });
+  expect((await call("get_lesson", { id })).isError).toBe(true);
+});
+
+test("fix_command only suggests another project's decision, until it is told to accept it", async () => {
+  const { answer } = await connect("--allow-runs");
+  const command = ["python3", "app.py"];
+  const teacher = repository({ "app.py": 'import random\n\nprint(random.sample({"a", "b"}, 1))\n' });
+  await answer("check_command", { command, directory: teacher });
+  write(teacher, { "app.py": 'import random\n\nprint(random.sample(sorted({"a", "b"}), 1))\n' });
+  await answer("check_command", { command, directory: teacher });
+
+  const directory = repository({ "app.py": "import random\n\nseats = {1, 2}\nprint(random.sample(seats, 1))\n" });
+  expect(await answer("fix_command", { command, directory })).toMatchObject({
+    outcome: "suggested",
+    applied: false,
+    steps: [{ kind: "decision", needsWord: expect.stringContaining("another project") }],
+  });
+  await answer("fix_command", { command, directory, acceptGuesses: true, partial: true, failOn: ["deprecation"] });
+  expect(read(directory, "app.py")).toContain("sorted(seats)");
 });

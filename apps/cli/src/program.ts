@@ -1,5 +1,6 @@
 import { Problem } from "@reflexion/core";
 import { Command, CommanderError } from "commander";
+import { addAgentCommands } from "./commands/agents.ts";
 import { addBatchCommands } from "./commands/batch.ts";
 import { addBenchCommand } from "./commands/bench.ts";
 import { addCheckCommands } from "./commands/check.ts";
@@ -51,6 +52,7 @@ export function buildProgram(): Command {
   addHistoryCommands(program);
   for (const runs of program.commands.filter((command) => command.name() === "runs")) addResumeCommand(runs);
   addDashboardCommand(program);
+  addAgentCommands(program);
   addMcpCommand(program);
   addBenchCommand(program);
   addTeamsCommand(program);

@@ -12,7 +12,7 @@ export const Page = z.object({ limit: Count.default(50), offset: Count.default(0
 export type Page = z.infer<typeof Page>;
 
 const Search = Page.extend({
-  /** Any text. A result holds every word of it. */
+  /** Any text. A result holds every word of it. If no lesson does, the closest lessons are given. */
   q: z.string().optional(),
   language: LanguageName.optional(),
   category: Category.optional(),

@@ -16,15 +16,16 @@ export interface OpenOptions {
   env: Environment;
   /** For what the user should know that belongs to no run. */
   onWarning?: (message: string) => void;
+  lockWaitMs?: Context["lockWaitMs"];
 }
 
 export type Reflexion = Awaited<ReturnType<typeof open>>;
 
 /** The application. Its methods never print or exit, and throw a `Problem` for what the user can mend. */
-export async function open({ home, model, cwd, env, onWarning = () => {} }: OpenOptions) {
+export async function open({ home, model, cwd, env, lockWaitMs, onWarning: warn = () => {} }: OpenOptions) {
   if (home !== undefined && typeof home !== "string") throw badOption("home", "a folder's path");
   const chosen = model === undefined ? {} : await defaultModelOf(model);
-  const context: Context = { home: resolve(cwd, home ?? defaultHome(env)), cwd, env, warn: onWarning, ...chosen };
+  const context: Context = { home: resolve(cwd, home ?? defaultHome(env)), cwd, env, warn, lockWaitMs, ...chosen };
   if (hasPendingWrites(context)) {
     const { rollBackInterrupted } = await import("./operations/history.ts");
     rollBackInterrupted(context);

@@ -1,6 +1,8 @@
 export { failuresToRecall } from "./memory/asker.ts";
+export { lessonAsSeen } from "./memory/browse.ts";
 export { follower } from "./memory/follow.ts";
 export { type Memory, memoryOf } from "./memory/memory.ts";
+export { recollect } from "./memory/recollect.ts";
 export { reflect } from "./reflect.ts";
 export { sortEdit } from "./sorting.ts";
 export type { Stage } from "./teaching/chain.ts";

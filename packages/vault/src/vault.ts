@@ -27,6 +27,8 @@ export interface VaultOptions {
   fingerprints: Fingerprints;
   /** The lesson file that holds the starters. Without it they are hidden. */
   starters?: string;
+  /** How long to wait for another process's write. */
+  lockWaitMs?: number;
 }
 
 export type Vault = ReturnType<typeof openVault>;
@@ -66,8 +68,8 @@ export function openVault(file: string, options: VaultOptions) {
   };
 }
 
-function openStore(file: string, { fingerprints, starters }: VaultOptions): Store {
-  const database = connect(file);
+function openStore(file: string, { fingerprints, starters, lockWaitMs }: VaultOptions): Store {
+  const database = connect(file, undefined, lockWaitMs);
   const store = { db: drizzle(database), fingerprints, showsStarters: starters !== undefined, write: writer(database) };
   try {
     refingerprint(store);

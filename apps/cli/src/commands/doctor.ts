@@ -1,4 +1,4 @@
-import type { Finding } from "@reflexion/engine";
+import type { Finding, Reflexion } from "@reflexion/engine";
 import type { Command } from "commander";
 import { withJson } from "../arguments.ts";
 import { EXIT_CODES } from "../errors.ts";
@@ -8,9 +8,14 @@ import { onStdout as style } from "../terminal/style.ts";
 export function addDoctorCommand(program: Command): void {
   const doctor = program.command("doctor").description("what works on this machine, and how to mend what does not");
   withJson(doctor).action(async (flags) => {
-    const { findings } = await answer(flags, (reflexion) => reflexion.doctor(), renderFindings);
+    const { findings } = await answer(flags, examine, renderFindings);
     if (findings.some(({ status }) => status === "broken")) process.exitCode = EXIT_CODES.blocked;
   });
+}
+
+async function examine(reflexion: Reflexion) {
+  const [report, { connections }] = await Promise.all([reflexion.doctor(), import("@reflexion/agents/connect")]);
+  return { ...report, findings: [...report.findings, ...connections(reflexion.context)] };
 }
 
 function renderFindings({ findings }: { findings: Finding[] }): string {

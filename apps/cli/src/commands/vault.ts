@@ -60,7 +60,9 @@ function addListing(vault: Command): void {
 
   withLessonFilters(vault.command("list").description("list lessons, newest first")).action(listLessons);
 
-  withLessonFilters(vault.command("search").description("find the lessons that hold all of these words"))
+  withLessonFilters(
+    vault.command("search").description("find lessons by a name, an error or a question in plain words"),
+  )
     .argument("<words...>", "any text")
     // An error message may well start with a dash.
     .allowUnknownOption()

@@ -1,4 +1,4 @@
-import { clip, RunResult, type TimedEvent } from "@reflexion/core";
+import { Category, clip, KeptStep, RunResult, type TimedEvent } from "@reflexion/core";
 import type { Reflexion } from "@reflexion/engine";
 import * as z from "zod";
 import { BriefFailure, briefFailure, Diagnosed, diagnosed } from "./brief-answers.ts";
@@ -22,8 +22,14 @@ const Fixed = RunResult.pick({
   modelCalls: true,
   changedFiles: true,
   diff: true,
+  changedTests: true,
+  tests: true,
+  partial: true,
   applied: true,
-}).extend({ failure: BriefFailure.nullable() });
+}).extend({
+  failure: BriefFailure.nullable(),
+  steps: z.array(KeptStep.pick({ source: true, kind: true, files: true, needsWord: true })),
+});
 
 /** The tools that execute a command. They exist only under --allow-runs. */
 export function addRunTools(tools: Toolbox, reflexion: Reflexion): void {
@@ -49,11 +55,19 @@ export function addRunTools(tools: Toolbox, reflexion: Reflexion): void {
   tools.add("fix_command", {
     description:
       "Make a failing command pass: replay lessons, then use the user's configured model, if any. " +
-      "It works on an isolated copy, and changes the project only after a confirmed pass.",
+      "It works on an isolated copy, and changes the project only after a confirmed pass. " +
+      'The outcome "suggested" means that the check passes with the diff, but nothing was written, because a step is a ' +
+      "guess, an unasserted decision or turns a safeguard off (see needsWord). Show the user the diff and that reason; " +
+      "if they agree, `reflexion runs apply ID` writes it.",
     annotations: { destructiveHint: true, openWorldHint: true },
     input: Where.extend({
       hint: z.string().optional().describe("What you already know about the cause."),
       dryRun: z.boolean().optional().describe("Give the diff, and leave the project alone."),
+      acceptGuesses: z.boolean().optional().describe("Write guesses too. Give it only on the user's word."),
+      partial: z.boolean().optional().describe("If it never passes, write what was mended without breaking a test."),
+      context: z.int().positive().optional().describe("The most tokens that one prompt may take."),
+      replyTokens: z.int().positive().optional().describe("The most tokens that one reply may take."),
+      failOn: z.array(Category).optional().describe("Findings that count as failures, such as deprecation."),
     }),
     output: Fixed,
     async call({ command, ...options }, { signal, progress }) {

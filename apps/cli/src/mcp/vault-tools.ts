@@ -1,3 +1,4 @@
+import { readLesson, searchLessons } from "@reflexion/agents/lessons";
 import { clip, headline, Match, Origin } from "@reflexion/core";
 import type { Reflexion } from "@reflexion/engine";
 import * as z from "zod";
@@ -18,7 +19,7 @@ export function addVaultTools(tools: Toolbox, reflexion: Reflexion): void {
   });
 
   tools.add("search_lessons", {
-    description: "Search the lessons by words, such as a library or a function's name.",
+    description: "Search the lessons by a library's or a function's name, or by a question in plain words.",
     annotations: READS,
     input: z.object({ query: z.string(), limit: z.int().min(1).max(20).default(5) }),
     output: z.object({
@@ -26,7 +27,7 @@ export function addVaultTools(tools: Toolbox, reflexion: Reflexion): void {
       lessons: z.array(z.object({ id: z.string(), error: z.string(), advice: z.string(), origin: Origin })),
     }),
     async call({ query, limit }) {
-      const { total, lessons } = await reflexion.listLessons({ q: query, limit });
+      const { total, lessons } = await searchLessons(reflexion.context, query, limit);
       const briefly = lessons.map(({ id, failure, advice, origin }) => ({
         id,
         error: headline(failure),
@@ -46,7 +47,7 @@ export function addVaultTools(tools: Toolbox, reflexion: Reflexion): void {
       tried: z.array(z.string()),
     }),
     async call({ id }) {
-      const lesson = await reflexion.showLesson(id);
+      const lesson = await readLesson(reflexion.context, id);
       return { ...lesson, error: headline(lesson.failure), diff: clip(lesson.diff, 8000) };
     },
   });

@@ -40,10 +40,11 @@ export async function noteFailure(context: Context, seen: Observation): Promise<
 
 /** Adds this state to the command's chain, or starts one. */
 async function keepPending(context: Context, seen: Observation, memory: Memory): Promise<Partial<CheckResult>> {
-  const { invocation, verdict, failures } = seen;
+  const { invocation, verdict, failures, isCut } = seen;
   const store = pendingIn(context, seen.root);
   const files = await seen.files();
-  const step: PendingStep = { changes: {}, failures, libraries: memory.libraries(failures), counts: countsOf(verdict) };
+  const libraries = memory.libraries(failures);
+  const step: PendingStep = { changes: {}, failures, libraries, counts: countsOf(verdict), isCut };
 
   const [earlier] = store.find((other) => isDeepStrictEqual(other, invocation));
   const difference = earlier && (await changesSince(earlier.baseline, files, seen));
@@ -55,6 +56,13 @@ async function keepPending(context: Context, seen: Observation, memory: Memory):
   const { baseline, changes } = difference;
   const latest = earlier.steps.at(-1);
   const isUnedited = isDeepStrictEqual(latest?.changes, changes);
+  if (isUnedited && latest && (latest.isCut || isCut)) {
+    // The same files, seen through another cut: the fuller view stands.
+    const isFuller = JSON.stringify(failures).length > JSON.stringify(latest.failures).length;
+    const steps = earlier.steps.with(-1, { ...latest, ...step, changes });
+    if (isFuller) store.save(invocation, { invocation, baseline, steps });
+    return {};
+  }
   if (isUnedited && isDeepStrictEqual(latest?.libraries, step.libraries)) return {};
   const drafts = isUnedited ? [] : await judgeEdit(chainOf(earlier, difference, files.workspace), step, seen, memory);
   const taught = drafts.map(({ failure }) => failure.fingerprint);
@@ -76,7 +84,7 @@ async function judgeEdit(chain: Chain, step: PendingStep, seen: Observation, mem
       if (strategy) memory.diagnosed(failure.fingerprint, { source: "rule", cause: "", strategy }, false);
     }
   }
-  if (progress !== "gained" || !passesMore(before, now)) return [];
+  if (progress !== "gained" || seen.isCut || !passesMore(before, now)) return [];
 
   const proves = (failure: Failure, then: PendingStep) =>
     failure.portable && isProvenCured(failure, verdictOf(then), now);

@@ -3,20 +3,22 @@ import type { Site } from "@reflexion/core";
 import { type Failure, failuresOf, type Host, type Project, type Verdict, workspaceOf } from "@reflexion/core";
 import { diagnoseText, judge, locator } from "@reflexion/evaluator";
 import { hostWith, identifyProject, projectRoot, type Survey, survey, type Watched } from "@reflexion/executor";
-import type { Invocation } from "@reflexion/languages";
 import { type Redactor, redactorFor } from "@reflexion/redact";
 import { variablesFor } from "@reflexion/settings";
 import type { Context } from "../context.ts";
 import { readingAt } from "../memory/reading.ts";
+import type { Call } from "./pending.ts";
 
 /** A finished command, judged and placed in its project. */
 export interface Observation {
-  invocation: Invocation;
+  invocation: Call;
   root: string;
   site: Site;
   startedAt: number;
   verdict: Verdict;
   failures: Failure[];
+  /** Part of the output is missing, so a failure or a test that it does not show may be there all the same. */
+  isCut: boolean;
   host: Host;
   redactor: Redactor;
   /** These ask git, once each and only when called: a pass with nothing to learn needs neither. */
@@ -28,9 +30,12 @@ interface Finished {
   command: readonly string[];
   directory: string;
   watched: Watched;
+  variables?: Record<string, string>;
+  isCut?: boolean;
 }
 
-export async function observe(context: Context, { command, directory, watched }: Finished): Promise<Observation> {
+export async function observe(context: Context, finished: Finished): Promise<Observation> {
+  const { command, directory, watched, variables = {}, isCut = false } = finished;
   const host = hostWith(context.env);
   const root = await projectRoot(directory, host);
   const cwd = relative(root, directory);
@@ -55,20 +60,10 @@ export async function observe(context: Context, { command, directory, watched }:
     // What would block a run in a sandbox, such as a missing package, is here a failure like any other.
     failures = failuresOf(verdict).length > 0 ? failuresOf(verdict) : diagnoseText(output, readingOf(workspace));
   }
-  const redactor = redactorFor(variablesFor(context, [directory, root]).everything);
-  const invocation = { command: [...command], cwd };
-  return {
-    invocation,
-    root,
-    site,
-    startedAt: watched.startedAt,
-    verdict,
-    failures,
-    host,
-    redactor,
-    files,
-    project,
-  };
+  const redactor = redactorFor([...variablesFor(context, [directory, root]).everything, variables]);
+  const invocation = { command: [...command], cwd, ...(Object.keys(variables).length > 0 && { variables }) };
+  const { startedAt } = watched;
+  return { invocation, root, site, startedAt, verdict, failures, isCut, host, redactor, files, project };
 }
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {

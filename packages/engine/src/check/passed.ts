@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Failure, languageOfFile, type Verdict } from "@reflexion/core";
+import { commandLine, type Failure, languageOfFile, type Verdict } from "@reflexion/core";
 import { lostTests } from "@reflexion/evaluator";
 import { changesSince } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import type { Memory, Taught } from "@reflexion/reflector";
+import { unexplainedIn } from "@reflexion/reflector/unexplained";
 import type { Context } from "../context.ts";
 import { memoryFor } from "../memory/memory.ts";
 import { keep, taughtBy } from "./learning.ts";
@@ -12,6 +13,7 @@ import { chainOf, type Pending, pendingIn } from "./pending.ts";
 import type { CheckResult } from "./result.ts";
 
 type Pass = Extract<Verdict, { kind: "passed" }>;
+type Ended = Taught & { invitation?: string };
 
 /** Learns from each failing command that this pass has ended. */
 export async function learnFromPass(
@@ -20,15 +22,16 @@ export async function learnFromPass(
   covered: readonly Pending[],
   pass: Pass,
 ): Promise<Partial<CheckResult>> {
-  // A wider command that ran fewer tests has not shown these ones passing.
-  const ended = covered.filter(
-    (pending) => isDeepStrictEqual(pending.invocation, seen.invocation) || !testsLost(pending, pass),
-  );
+  // A wider command that ran fewer tests has not shown these ones passing, and nor has an output that was cut.
+  const isRepeat = ({ invocation }: Pending) => !seen.isCut && isDeepStrictEqual(invocation, seen.invocation);
+  const ended = covered.filter((pending) => isRepeat(pending) || !testsLost(pending, pass));
   const memory = memoryFor(context, { ...seen, project: await seen.project() });
   const drafts = new Map<string, Taught["lessons"][number]>();
   const reasons = new Set<string>();
+  let invitation: string | undefined;
   for (const pending of ended) {
     const taught = await endedBy(pass, pending, seen, memory);
+    invitation ??= taught.invitation;
     // A failure that both a narrow and a wide command met is one lesson.
     for (const draft of taught.lessons) drafts.set(draft.failure.fingerprint, draft);
     for (const reason of taught.reasons) reasons.add(reason);
@@ -38,12 +41,11 @@ export async function learnFromPass(
   // Only now, so that a vault that is locked or damaged loses no lesson.
   for (const { invocation } of ended) pendingIn(context, seen.root).remove(invocation);
 
-  const notes =
-    kept.lessons.length > 0 ? [] : [...reasons].map((reason) => seen.redactor.hide(`Nothing learned. ${reason}`));
-  return { ...kept, notes };
+  const notes = kept.lessons.length > 0 ? [] : [...reasons].map((reason) => `Nothing learned. ${reason}`);
+  return { ...kept, notes: seen.redactor.hideIn(notes.concat(invitation ?? [])) };
 }
 
-async function endedBy(pass: Pass, pending: Pending, seen: Observation, memory: Memory): Promise<Taught> {
+async function endedBy(pass: Pass, pending: Pending, seen: Observation, memory: Memory): Promise<Ended> {
   const nothing = (reason: string) => ({ lessons: [], reasons: [reason], wasSlip: false });
   const lost = testsLost(pending, pass);
   if (lost) return nothing(lost);
@@ -55,7 +57,13 @@ async function endedBy(pass: Pass, pending: Pending, seen: Observation, memory: 
   if (unknown) return nothing(`${unknown} has changed, and its earlier text was not kept.`);
 
   const proof = { evidence: pass.evidence, proves: () => true };
-  return taughtBy(chainOf(pending, difference, files.workspace), proof, seen, memory);
+  const chain = chainOf(pending, difference, files.workspace);
+  const taught = await taughtBy(chain, proof, seen, memory);
+  const [from, to] = [pending.baseline.head?.commit, files.head?.commit];
+  if (!from || unexplainedIn({ ...chain, passing: chain.present }).length === 0) return taught;
+  const revision = from === to ? [] : [`${from.slice(0, 12)}..HEAD`];
+  const learn = commandLine(["reflexion", "learn", ...revision, "--", ...seen.invocation.command]);
+  return { ...taught, invitation: `The change holds more than the failures explain. To learn the rest: ${learn}` };
 }
 
 function testsLost({ steps }: Pending, { counts }: Pass): string | undefined {

@@ -5,9 +5,12 @@ import type { Invocation } from "@reflexion/languages";
 import type { Stage } from "@reflexion/reflector";
 import type { Context } from "../context.ts";
 
+/** With the variables that an agent's line set for it, if any. */
+export type Call = Invocation & { variables?: Record<string, string> };
+
 /** A command that has failed and not yet passed: the files as it first found them, and each failing state since. */
 export interface Pending {
-  invocation: Invocation;
+  invocation: Call;
   baseline: Baseline;
   steps: PendingStep[];
 }
@@ -20,12 +23,13 @@ export interface PendingStep {
   libraries: Record<string, Libraries>;
   /** The fingerprints that have taught their lessons already, while other tests still failed. */
   taught?: string[];
+  isCut?: boolean;
 }
 
 /** Part of the name of every record on disk, so a record may only gain optional fields. */
 const FORMAT = 1;
 
-export function pendingIn({ home }: Context, root: string): PendingStore<Invocation, Pending> {
+export function pendingIn({ home }: Context, root: string): PendingStore<Call, Pending> {
   return pendingStore(home, [root, FORMAT]);
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { covers } from "@reflexion/languages";
 import type { Context } from "../context.ts";
 import type { Observation } from "./observe.ts";
@@ -12,7 +13,10 @@ export async function remember(context: Context, seen: Observation): Promise<Par
     const { noteFailure } = await import("./failed.ts");
     return noteFailure(context, seen);
   }
-  const ended = pendingIn(context, seen.root).find((failed) => covers(seen.invocation, failed, seen.root));
+  const { invocation, root } = seen;
+  const ended = pendingIn(context, root).find(
+    (failed) => isDeepStrictEqual(failed.variables, invocation.variables) && covers(invocation, failed, root),
+  );
   if (ended.length === 0) return {};
   const { learnFromPass } = await import("./passed.ts");
   return learnFromPass(context, seen, ended, seen.verdict);

@@ -5,7 +5,8 @@ import { openVault, type Vault } from "@reflexion/vault";
 import type { Context } from "../context.ts";
 
 export function vaultOf(context: Context): Vault {
-  context.vault ??= openVault(vaultFile(context), { fingerprints, starters: startersFile(context) });
+  const { lockWaitMs } = context;
+  context.vault ??= openVault(vaultFile(context), { fingerprints, lockWaitMs, starters: startersFile(context) });
   return context.vault;
 }
 

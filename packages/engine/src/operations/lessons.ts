@@ -14,7 +14,7 @@ import type { Context } from "../context.ts";
 import { vaultOf } from "../memory/vault.ts";
 import { parseOptions } from "../parse-options.ts";
 
-/** Newest first. With `q`, those that hold every word of it. */
+/** Newest first. With `q`, those that hold every word of it, or else the closest. */
 export function listLessons(context: Context, query: Partial<LessonQuery> = {}): LessonList {
   const { items, ...count } = vaultOf(context).lessons.list(parseOptions(LessonQuery, query));
   return { version: 1, ...count, lessons: items.map(withKind) };

@@ -11,12 +11,12 @@ const BUSY_TIMEOUT_MS = 60_000;
 const MOST_WAL_BYTES = 16 * 1024 * 1024;
 
 /** Creates or upgrades the file as needed. One that it refuses is not written to. */
-export function connect(file: string, migrations = MIGRATIONS): Database {
+export function connect(file: string, migrations = MIGRATIONS, waitMs = BUSY_TIMEOUT_MS): Database {
   createPrivately(file);
-  const database = openDatabase(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = openDatabase(file, { timeout: waitMs });
   try {
     formatOf(database, migrations);
-    enableWal(database);
+    enableWal(database, waitMs);
     database.pragma(`journal_size_limit = ${MOST_WAL_BYTES}`);
     migrate(database, migrations);
     database.pragma("foreign_keys = ON");
@@ -39,8 +39,8 @@ function createPrivately(file: string): void {
 }
 
 /** Changing the journal mode does not wait for the busy timeout, so two first opens would collide. */
-function enableWal(database: Database): void {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+function enableWal(database: Database, waitMs: number): void {
+  const deadline = Date.now() + waitMs;
   for (;;) {
     try {
       database.pragma("journal_mode = WAL");

@@ -4,6 +4,7 @@ import { countOf, searchFor, tag, wordsOf } from "../full-text.ts";
 import { idsOf } from "../projects.ts";
 import { lessonCounts, lessons } from "../schema/lessons.ts";
 import type { Paged, Store } from "../store.ts";
+import { closestTo } from "./closest.ts";
 import { replacedIn } from "./edits.ts";
 import { isShown, lessonsOf, selectLessons } from "./rows.ts";
 import { numbersFor } from "./search-index.ts";
@@ -11,7 +12,7 @@ import { numbersFor } from "./search-index.ts";
 /** A search that finds more than this is given newest first: ranking would have to read every result. */
 const MOST_RANKED = 100;
 
-/** Newest first. A narrow search puts first the lessons whose error has the words. */
+/** Newest first. A narrow search puts first the lessons whose error has the words. If none has all, the closest do. */
 export function list(store: Store, query: LessonQuery): Paged<Lesson> {
   const projectIds = query.project === undefined ? undefined : idsOf(store, query.project);
   const inAll = totalOf(store, query, projectIds);
@@ -30,7 +31,7 @@ export function list(store: Store, query: LessonQuery): Paged<Lesson> {
     terms: within(terms),
     ...countOf(store, numbersFor(within(terms)), query),
   }));
-  if (count.total === 0) return { ...count, items: [] };
+  if (count.total === 0) return closestPage(store, closestTo(store, words, within), query);
   if (count.capped || count.total > MOST_RANKED) return { ...count, items: pageOf(store, terms, query) };
   const ranked = byRelevance(pageOf(store, terms, { limit: MOST_RANKED, offset: 0 }), words);
   return { ...count, items: ranked.slice(query.offset, query.offset + query.limit) };
@@ -79,6 +80,13 @@ function totalOf(store: Store, { language, category, origin }: LessonQuery, proj
 function pageOf(store: Store, terms: string, { limit, offset }: { limit: number; offset: number }): Lesson[] {
   const isOnPage = sql`${lessons.number} in (${numbersFor(terms)} limit ${limit} offset ${offset})`;
   return lessonsOf(store, selectLessons(store).where(isOnPage).orderBy(desc(lessons.number)).all());
+}
+
+function closestPage(store: Store, numbers: number[], { limit, offset }: LessonQuery): Paged<Lesson> {
+  const wanted = numbers.slice(offset, offset + limit);
+  const rows = selectLessons(store).where(inArray(lessons.number, wanted)).all();
+  rows.sort((a, b) => wanted.indexOf(a.lessons.number) - wanted.indexOf(b.lessons.number));
+  return { total: numbers.length, capped: false, items: lessonsOf(store, rows) };
 }
 
 function byRelevance(found: Lesson[], words: string[]): Lesson[] {

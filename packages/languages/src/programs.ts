@@ -1,0 +1,17 @@
+// A hook asks this about every command that an agent runs, so it imports nothing.
+
+const PROGRAMS = {
+  python:
+    "(?:python|pypy|pip|pytest)[\\d.]*|py\\.test|uvx?|poetry|pdm|hatch|pipenv|conda|pixi|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|django-admin|torchrun",
+  javascript: "node|npm|npx|pnpm|pnpx|yarn|bunx?|deno|vitest|jest|mocha|ava|eslint|vite|webpack|next|turbo",
+  typescript: "tsc|vue-tsc|tsx|ts-node",
+  go: "go|gotestsum",
+  rust: "cargo|rustc",
+};
+
+const TOOLCHAIN = new RegExp(`^(?:${Object.values(PROGRAMS).join("|")})$`);
+
+/** Whether a program of this name builds, checks or runs code in one of the languages. */
+export function isToolchainProgram(name: string): boolean {
+  return TOOLCHAIN.test(name);
+}
