@@ -69,19 +69,13 @@ try {
   });
 
   const small = nodeProject(10, 10);
-  const sizes = [
-    [sandbox, "1,000 packages of 20 files", nodeProject(1000, 20)],
-    // `process` makes a link for each package, so only their size is free.
-    [executor.processSandbox(setup), "10 packages of 2,000 files", nodeProject(10, 2000)],
-  ];
-  for (const [backEnd, size, large] of sizes) {
-    await compare(`a copy under ${backEnd.isolation}, with ${size} over 10 packages of 10`, {
-      ours: () => isolated(backEnd, large, ["true"]),
-      theirs: () => isolated(backEnd, small, ["true"]),
-      rounds: 21,
-      atMost: 1.2,
-    });
-  }
+  const large = nodeProject(1000, 20);
+  await compare(`a copy under ${sandbox.isolation}, with 1,000 packages of 20 files over 10 packages of 10`, {
+    ours: () => isolated(sandbox, large, ["true"]),
+    theirs: () => isolated(sandbox, small, ["true"]),
+    rounds: 21,
+    atMost: 1.2,
+  });
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -2,13 +2,11 @@
 // Usage: node bench/large-tree.js [FILES]    It needs git and python3. The model is scripted, and answers at once.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { replyWith, scriptedModel } from "./scripted-model.js";
 import { compare, PROGRAM, timed } from "./timing.js";
 
 const FILES = Number(process.argv[2] ?? 50_000);
@@ -42,16 +40,7 @@ function makeProject() {
   execFileSync("git", ["add", "."], { cwd: root });
 }
 
-const server = createServer(async (request, response) => {
-  await text(request);
-  const message = {
-    role: "assistant",
-    content: `The first price is skipped.\n\nshop.py\n\`\`\`python\n${FIXED}\`\`\``,
-  };
-  response.setHeader("content-type", "application/json");
-  response.end(JSON.stringify({ choices: [{ index: 0, message, finish_reason: "stop" }] }));
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
+const model = await scriptedModel(() => replyWith("shop.py", FIXED));
 
 async function fix() {
   writeFileSync(join(root, "shop.py"), BROKEN);
@@ -60,8 +49,7 @@ async function fix() {
     TMPDIR: mkdtempSync(join(scratch, "tmp-")),
     // A vault of its own, or the next round would replay this one's lesson.
     REFLEXION_HOME: mkdtempSync(join(scratch, "home-")),
-    GROQ_API_KEY: "scripted",
-    GROQ_BASE_URL: `http://127.0.0.1:${server.address().port}`,
+    ...model.env,
   };
   const command = [PROGRAM, "fix", "--model", "groq:scripted", "--", "python3", "-m", "unittest", "test_shop"];
   const ms = await timed([process.execPath, ...command], { cwd: root, env });
@@ -83,6 +71,6 @@ try {
   const name = `a one-line fix in ${FILES.toLocaleString("en")} files over cp -a`;
   await compare(name, { ours: fix, theirs: copy, rounds: 3, atMost: 3 });
 } finally {
-  server.close();
+  model.close();
   rmSync(scratch, { recursive: true });
 }

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { folder, read } from "./support/folders.ts";
+import { folder, git, read } from "./support/folders.ts";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 
@@ -41,4 +41,13 @@ test.for(packages)("%s has import rules, and its own test and typecheck", (path)
   const { forbidden } = createRequire(import.meta.url)("../.dependency-cruiser.cjs");
   expect(forbidden.map(({ name }) => name)).toContain(`imports-of-${path}`);
   expect(Object.keys(JSON.parse(read(checkout, `${path}/package.json`)).scripts)).toEqual(["test", "typecheck"]);
+});
+
+test("a new language has to be named in no file but those that the docs list", () => {
+  const lastLanguage = /["'`]rust["'`]|\brust:|lang-rust/;
+  const sources = git(checkout, "ls-files", "package.json", "bin", "scripts/bundle.js", "packages", "apps")
+    .split("\n")
+    .filter((path) => /\.(?:tsx?|js|json)$/.test(path) && !/\.test\.|fixtures|languages\/src\/rust\//.test(path));
+  const naming = sources.filter((path) => lastLanguage.test(read(checkout, path)));
+  expect(naming).toEqual(["package.json", "packages/core/src/failure.ts"]);
 });
