@@ -1,45 +1,7 @@
 import { workspaceOf } from "@reflexion/core";
 import { describe, expect, test } from "vitest";
+import { failureIn, filesOf, lessonFrom, replaysOf, side } from "./fixtures/marked.ts";
 import * as rewriter from "./index.ts";
-
-// In these files `«old→new»` is the fix, and `^` stands where the failure points.
-const side = (text, which) => text.replaceAll("^", "").replaceAll(/«(.*?)→(.*?)»/gs, `$${which}`);
-const filesOf = (files, which) =>
-  workspaceOf(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, side(text, which)])));
-
-function failureIn(files, message) {
-  const [file, text] = Object.entries<string>(files).find(([, each]) => each.includes("^")) ?? [null, ""];
-  const lines = text
-    .replaceAll(/«(.*?)→(.*?)»/gs, "$1")
-    .split("^")[0]
-    .split("\n");
-  const frames = file ? [{ file, line: lines.length, column: lines.at(-1).length + 1, own: true }] : [];
-  return {
-    type: "Error",
-    category: "name",
-    portable: true,
-    message,
-    file,
-    line: frames[0]?.line ?? null,
-    frames,
-    output: "",
-  };
-}
-
-function lessonFrom(files, message) {
-  const failure = failureIn(files, message);
-  const rewrite = rewriter.learn(failure, filesOf(files, 1), filesOf(files, 2));
-  return rewrite && { id: "lesson", rewrite: JSON.parse(JSON.stringify(rewrite)), failure, near: false };
-}
-
-function replaysOf(lesson, files, message = lesson.failure.message) {
-  const near = message !== lesson.failure.message;
-  return [...rewriter.replays([{ ...lesson, near }], failureIn(files, message), filesOf(files, 1))].map((replay) => ({
-    ...replay,
-    ...replay.place,
-    text: Object.values(replay.changes)[0],
-  }));
-}
 
 /** Each pupil's first replay must be its own fix, to the character. */
 function teaches(name, file, message, teacher, ...pupils) {

@@ -15,19 +15,31 @@ export function codebaseOf(workspace: Workspace): Codebase {
 }
 
 class ParsedCodebase implements Codebase {
-  readonly #sources = new Map<string, SourceFile | undefined>();
+  /** A tree is some fifty times the size of its text, so one that nothing else holds may go. */
+  readonly #sources = new Map<string, WeakRef<SourceFile>>();
+  readonly #pathsByWord = new Map<string, string[]>();
   readonly #texts = new Map<string, string | undefined>();
 
   constructor(readonly workspace: Workspace) {}
 
   source(path: string): SourceFile | undefined {
-    if (!this.#sources.has(path)) {
-      const dialect = dialectOf(path);
-      const text = dialect && this.#read(path);
-      const isReadable = dialect && text !== undefined && text.length <= MOST_CHARACTERS;
-      this.#sources.set(path, isReadable ? new ParsedFile(this, path, text, dialect) : undefined);
-    }
-    return this.#sources.get(path);
+    const known = this.#sources.get(path)?.deref();
+    if (known) return known;
+    const dialect = dialectOf(path);
+    const text = dialect && this.textOf(path);
+    if (!dialect || text === undefined || text.length > MOST_CHARACTERS) return undefined;
+    const source = new ParsedFile(this, path, text, dialect);
+    this.#sources.set(path, new WeakRef(source));
+    return source;
+  }
+
+  pathsWith(word: string, dialect: Dialect): readonly string[] {
+    const key = `${dialect.name} ${word}`;
+    const paths =
+      this.#pathsByWord.get(key) ??
+      this.workspace.paths.filter((path) => dialectOf(path) === dialect && this.textOf(path)?.includes(word));
+    this.#pathsByWord.set(key, paths);
+    return paths;
   }
 
   sourcesWith(word: string, dialect: Dialect | undefined, most: number): SourceFile[] {
@@ -35,7 +47,7 @@ class ParsedCodebase implements Codebase {
     for (const path of this.workspace.paths) {
       if (found.length === most) break;
       const isWanted = dialect ? dialectOf(path) === dialect : dialectOf(path) !== undefined;
-      const source = isWanted && this.#read(path)?.includes(word) ? this.source(path) : undefined;
+      const source = isWanted && this.textOf(path)?.includes(word) ? this.source(path) : undefined;
       if (source) found.push(source);
     }
     return found;
@@ -45,7 +57,7 @@ class ParsedCodebase implements Codebase {
     return importer.dialect.imports.filesOf(module, importer.path, this.workspace);
   }
 
-  #read(path: string): string | undefined {
+  textOf(path: string): string | undefined {
     if (!this.#texts.has(path)) this.#texts.set(path, this.workspace.read(path));
     return this.#texts.get(path);
   }

@@ -1,7 +1,9 @@
+import { posix } from "node:path";
 import type { Binding, Node, Reference, SourceFile } from "@reflexion/core";
 import { isDeclared, isLocal } from "./declarations.ts";
 
 const MOST_REEXPORTS = 3;
+const FOLDER_MODULES = ["__init__", "index", "mod", "lib"];
 
 const knownPaths = new WeakMap<Node, string[][]>();
 
@@ -71,9 +73,11 @@ export function usesOf(binding: Binding): Node[] {
   return leaves.filter((leaf) => leaf.isVariable && !isInImport(leaf) && bindingsOf(leaf).includes(binding));
 }
 
-/** Whether a string uses the import's name, as a quoted annotation does. */
+/** Whether a string or a comment uses the import's name, as a quoted annotation does. */
 export function isQuoted({ node: { source }, local }: Binding): boolean {
-  return source.leavesWith(local).some(({ kind, text }) => kind === "text" && source.dialect.quotesName?.(text, local));
+  const { quotesName, needsUnseen } = source.dialect;
+  if (needsUnseen?.(source.text, local)) return true;
+  return source.leavesWith(local).some(({ kind, text }) => kind === "text" && quotesName?.(text, local));
 }
 
 /** Whether the code is under a `try` or a test of versions, and so may be right as it is. */
@@ -88,9 +92,18 @@ export function isInImport(node: Node): boolean {
 
 /** Whether other files may take this name from the file that imports it. */
 export function isReexported({ node: { source }, local }: Binding): boolean {
-  const importsFromHere = (other: SourceFile) =>
-    other.bindings.some(({ module }) => source.project.filesOf(module, other)?.includes(source.path));
-  return source.project.sourcesWith(local, source.dialect, 50).some(importsFromHere);
+  const { project, path, dialect } = source;
+  const importsFromHere = (other: SourceFile | undefined) =>
+    other?.bindings.some(({ module }) => project.filesOf(module, other)?.includes(path));
+  // Only a file that spells this one's name can import it, unless this one stands for its folder.
+  const { name, dir } = posix.parse(path);
+  const mayImport = (other: string) =>
+    FOLDER_MODULES.includes(name)
+      ? other.startsWith(dir) || project.textOf(other)?.includes(posix.basename(dir))
+      : project.textOf(other)?.includes(name);
+  return project
+    .pathsWith(local, dialect)
+    .some((other) => other !== path && mayImport(other) && importsFromHere(project.source(other)));
 }
 
 export function startsWith(path: readonly string[], prefix: readonly string[]): boolean {

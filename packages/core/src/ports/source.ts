@@ -32,11 +32,13 @@ export interface Edit {
   confidence: "sure" | "unsure" | "loose";
   /** Where an outside name went, for an edit that moves one. */
   move?: { from: readonly string[]; to: readonly string[] };
-  /** The same migration at every certain site of these files. */
-  everywhere?(workspace: Workspace): Changes;
+  everywhere?: Sweep;
   /** The places that are likely to need it too, and are not certain. */
   elsewhere?(workspace: Workspace): Place[];
 }
+
+/** Makes one edit at every certain site in `paths`, or in all files. It is asked for a few at a time, so that it can be stopped. */
+export type Sweep = (workspace: Workspace, paths?: readonly string[]) => Changes;
 
 /** The further migrations that come with this one: other names that left the same module. `files` have it made. */
 export type Siblings = (edit: Edit, failure: Failure, files: Files) => Promise<{ changes: Changes; gone: string[] }>;

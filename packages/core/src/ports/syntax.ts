@@ -89,6 +89,9 @@ export interface Codebase {
   readonly workspace: Workspace;
   /** Undefined for a file that is absent or in no known language. */
   source(path: string): SourceFile | undefined;
+  textOf(path: string): string | undefined;
+  /** All the files whose text holds this word. None is parsed. */
+  pathsWith(word: string, dialect: Dialect): readonly string[];
   /** Up to `most` of the files whose text holds this word. */
   sourcesWith(word: string, dialect: Dialect | undefined, most: number): SourceFile[];
   /** The project's files that an import in `importer` may name. Undefined if the module is not the project's. */
@@ -122,6 +125,10 @@ export interface Dialect {
   isGuard?(node: Node): boolean;
   /** Whether this string is code that uses the name, as a quoted annotation is. */
   quotesName?(text: string, name: string): boolean;
+  /** Whether this file needs the name where its tree shows no use, as a type in a comment does. */
+  needsUnseen?(text: string, name: string): boolean;
+  /** Whether the name means something with no import. */
+  isBuiltIn?(name: string): boolean;
   imports: Imports;
 }
 
@@ -144,6 +151,8 @@ export interface Kinds {
   scopes: ReadonlySet<string>;
   /** The scopes whose names the functions inside them do not see. */
   classes?: ReadonlySet<string>;
+  /** Use a variable and give its name to something else, as `{ name }` does. */
+  shorthands?: ReadonlySet<string>;
   /** Carry no meaning. */
   ignored: ReadonlySet<string>;
 }
@@ -167,6 +176,8 @@ export interface Imports {
   write(imported: Import, source?: SourceFile): string;
   /** The import as one more entry beside this one. Undefined if it needs a statement of its own. */
   writeBeside(imported: Import, entry: ImportEntry): string | undefined;
+  /** Whether this import binds its name only once it is reached, and not for the whole file. */
+  runsInOrder?(statement: Node): boolean;
   /** Whether a statement at the start of a file must stay above the imports. */
   isHeader(statement: Node): boolean;
   /** The project's files that a module may be. Undefined if it comes from outside the project. */

@@ -29,6 +29,7 @@ export const dialect: Dialect = {
       as_expression satisfies_expression assignment_expression`),
     scopes: words("function_declaration function_expression arrow_function method_definition class_declaration"),
     classes: words("class_declaration"),
+    shorthands: words("shorthand_property_identifier export_specifier"),
     ignored: words("comment ;"),
   },
   declarations: {
@@ -50,6 +51,7 @@ export const dialect: Dialect = {
   },
   sharesFolder: false,
   isGuard,
+  needsUnseen,
   imports: {
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     separator: ".",
@@ -63,6 +65,7 @@ export const dialect: Dialect = {
     importOf: ([module, member, ...deeper]) => (module && deeper.length === 0 ? { module, member } : undefined),
     write,
     writeBeside,
+    runsInOrder: (statement) => statement.kind !== "import_statement",
     isHeader: (statement) => statement.kind === "hash_bang_line" || statement.children[0]?.kind === "string",
     filesOf,
     alsoLoads,
@@ -144,8 +147,26 @@ function defaultName(module: string): string {
 
 function isGuard(node: Node): boolean {
   if (node.kind === "try_statement") return node.field("handler") !== undefined;
-  // `a.b ?? a.c` and `a.b && a.b()` are tests of what exists.
-  if (node.kind === "binary_expression") return ["??", "||", "&&"].includes(node.children[1]?.text ?? "");
-  const condition = node.field("condition");
-  return condition !== undefined && (condition.unbracketed.is("members") || /version|typeof /i.test(condition.text));
+  const isChoice = node.kind === "binary_expression" && ["??", "||", "&&"].includes(node.children[1]?.text ?? "");
+  const condition = isChoice ? node.children[0] : node.field("condition");
+  return condition !== undefined && (/version/i.test(condition.text) || testsWhatExists(condition));
+}
+
+/** `lib.a`, `!lib.a` or `typeof lib.a === "function"`, where `lib` is an import or a global and no value of the project's. */
+function testsWhatExists(condition: Node): boolean {
+  const test = condition.unbracketed;
+  if (test.is("operators")) return test.items.some(testsWhatExists);
+  const root = test.is("members") || test.isVariable ? test.leaves()[0]?.text : undefined;
+  if (root === undefined) return false;
+  return /^(?:[A-Z]|(?:globalThis|global|window|process)$)/.test(root) || isImported(root, test.source);
+}
+
+function isImported(name: string, { bindings }: SourceFile): boolean {
+  return bindings.some(({ local }) => local === name);
+}
+
+/** A type in a JSDoc comment, or the `React` that classic JSX is compiled to. */
+function needsUnseen(text: string, name: string): boolean {
+  if (name === "React" && /<\/[\w.]*>|\/>/.test(text)) return true;
+  return text.match(/@\w+ +\{.*\}/g)?.some((tag) => tag.split(/[^\w$]+/).includes(name)) ?? false;
 }

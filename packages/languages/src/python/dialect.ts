@@ -1,5 +1,6 @@
 import type { Dialect, Import, ImportEntry, Node } from "@reflexion/core";
 import { words } from "../lines.ts";
+import { isBuiltIn } from "./built-ins.ts";
 import { alsoLoads, filesOf } from "./imports.ts";
 
 export const dialect: Dialect = {
@@ -34,6 +35,8 @@ export const dialect: Dialect = {
   sharesFolder: false,
   isGuard,
   quotesName,
+  needsUnseen: (text, name) => text.match(/#\s*type:.*/g)?.some((comment) => hasName(comment, name)) ?? false,
+  isBuiltIn,
   imports: {
     statements: ["import_statement", "import_from_statement", "future_import_statement"],
     separator: ".",
@@ -45,6 +48,7 @@ export const dialect: Dialect = {
     write: (imported) => `${imported.member ? `from ${imported.module} ` : ""}import ${entryText(imported)}`,
     writeBeside: (imported, { module, member }) =>
       imported.member && member && member !== "*" && module === imported.module ? entryText(imported) : undefined,
+    runsInOrder: () => true,
     isHeader: (statement) => statement.kind === "future_import_statement" || statement.children[0]?.kind === "string",
     filesOf,
     alsoLoads,
@@ -98,6 +102,8 @@ function isGuard(node: Node): boolean {
       return [node, ...node.items].some((clause) => says(clause.field("condition"), VERSION_TEST));
     case "conditional_expression":
       return says(node.items[1], VERSION_TEST);
+    case "boolean_operator":
+      return says(node.items[0], VERSION_TEST);
     default:
       return false;
   }
@@ -105,6 +111,11 @@ function isGuard(node: Node): boolean {
 
 /** A type in quotes, an entry of `__all__`, or an example in a docstring. */
 function quotesName(text: string, name: string): boolean {
-  const isCode = /^[\w\s.,|[\]'"]+$/.test(text) && !/\w \w/.test(text);
-  return (isCode || text.includes(">>>")) && text.split(/[^\w.]+/).some((word) => word.split(".")[0] === name);
+  const bare = text.replaceAll(/(["'])[^"'\n]* [^"'\n]*\1/g, "");
+  const isCode = /^[\w\s.,|[\]()'"=*-]+$/.test(bare) && !/\w \w/.test(bare);
+  return (isCode || text.includes(">>>")) && hasName(text, name);
+}
+
+function hasName(code: string, name: string): boolean {
+  return code.split(/[^\w.]+/).some((word) => word.split(".")[0] === name);
 }

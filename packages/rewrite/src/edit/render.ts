@@ -1,7 +1,7 @@
 import type { Import, Node, SourceFile } from "@reflexion/core";
 import type { Preamble, Template } from "../rule.ts";
 import { dedented, indented } from "./layout.ts";
-import { hasOtherMeaning, spell } from "./spell.ts";
+import { spell } from "./spell.ts";
 
 export type Holes = Readonly<Record<string, readonly Node[]>>;
 
@@ -10,6 +10,8 @@ export interface Rendered {
   imports: Import[];
   /** It holds a name that means something else at that place. */
   isShadowed: boolean;
+  /** The words that the template spells out, by their offsets in `text`. A built-in name is one of these. */
+  words: { word: string; offset: number }[];
 }
 
 export const NO_PREAMBLE: Preamble = { imports: [], statements: [] };
@@ -18,12 +20,15 @@ export const NO_PREAMBLE: Preamble = { imports: [], statements: [] };
 export function render(template: Template, holes: Holes, source: SourceFile, site: Node | undefined): Rendered {
   const indent = site ? source.indentAt(site.start) : "";
   const imports: Import[] = [];
+  const words: Rendered["words"] = [];
   let text = "";
   let isShadowed = false;
   for (const piece of template) {
     if (typeof piece === "string") {
-      text += indented(piece, indent);
-      isShadowed ||= site !== undefined && builtInsOf(piece, text).some((word) => hasOtherMeaning(word, source, site));
+      const literal = indented(piece, indent);
+      for (const { 0: word, index } of literal.matchAll(/[A-Za-z_$][\w$]*/g))
+        words.push({ word, offset: text.length + index });
+      text += literal;
     } else if ("hole" in piece) {
       const lineIndent = /\n([ \t]*)[^\n]*$/.exec(text)?.[1] ?? indent;
       text += filling(holes[piece.hole] ?? [], piece, lineIndent);
@@ -34,7 +39,7 @@ export function render(template: Template, holes: Holes, source: SourceFile, sit
       if (spelling.needs) imports.push(spelling.needs);
     }
   }
-  return { text, imports, isShadowed };
+  return { text, imports, isShadowed, words };
 }
 
 /** Whether an operator in this node's place would need brackets. */
@@ -60,12 +65,4 @@ function filling(
   const hasLongString = nodes.some((node) => node.leaves().some((leaf) => leaf.text.includes("\n")));
   const isMovable = first.slot === "statement" && !hasLongString;
   return isMovable ? indented(dedented(text, first.source.indentAt(first.start)), indent) : text;
-}
-
-/** A built-in is plain text in a template: a name that is called, and follows no dot. */
-function builtInsOf(piece: string, textSoFar: string): string[] {
-  const before = textSoFar.slice(0, -piece.length).at(-1) ?? "";
-  return [...`${before}${piece}`.matchAll(/(?<![\w$.:]|\b(?:def|function|fn|func) )[A-Za-z_]\w*(?=\()/g)].map(
-    ([word]) => word,
-  );
 }

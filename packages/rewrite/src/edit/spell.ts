@@ -30,7 +30,7 @@ export function spell({ path, via }: Reference, source: SourceFile, site: Node |
     .filter((binding) => startsWith(path, binding.path))
     .sort((a, b) => b.path.length - a.path.length);
   const home = split(via.module);
-  const hasSibling = bindings.some(({ member, module }) => member && isSamePath(split(module), home));
+  const hasSibling = bindings.some(({ member, module }) => member && member !== "*" && isSamePath(split(module), home));
   const asMember =
     hasSibling && path.length > home.length ? importOf(path.slice(0, home.length + 1), "member") : undefined;
 
@@ -42,21 +42,46 @@ export function spell({ path, via }: Reference, source: SourceFile, site: Node |
   const choices = [asMember, via, importOf(home, "module")].filter((choice) => choice !== undefined);
   const free = choices.find((choice) => !isTaken(choice, source));
   const needs = free ?? via;
-  return { text: spellingBy(needs, path, source), needs, isShadowed: !free };
+  const isShadowed = !free || isOwnModule(needs.module, source) || comesTooLate(needs, source, site);
+  return { text: spellingBy(needs, path, source), needs, isShadowed };
 }
 
 /** For a built-in name. */
 export function hasOtherMeaning(word: string, source: SourceFile, site: Node | undefined): boolean {
-  return isShadowedAt(word, site, source) || visibleBindings(source, site).some(({ local }) => local === word);
+  if (isShadowedAt(word, site, source)) return true;
+  return visibleBindings(source, site).some(({ local, module }) => {
+    const starred = local === "*" ? (source.project.filesOf(module, source) ?? []) : [];
+    const files = starred.flatMap((path) => source.project.source(path) ?? []);
+    return local === word || files.some((file) => isShadowedAt(word, undefined, file));
+  });
+}
+
+/** Whether an import of this name would load a file of the project's, such as a `queue.py` beside the script. */
+export function isOwnModule(module: string, source: SourceFile): boolean {
+  return source.project.filesOf(module, source) !== undefined;
+}
+
+/** The file has this import below code that runs at once. A second one is no cure. */
+function comesTooLate(imported: Import, source: SourceFile, site: Node | undefined): boolean {
+  const { local } = source.dialect.imports.bind(imported);
+  const twins = visibleBindings(source, site).filter((binding) => binding.local === local);
+  return twins.length > 0 && twins.every((binding) => isLate(binding, site));
+}
+
+function isLate({ node }: Binding, site: Node | undefined): boolean {
+  if (!site || !node.source.dialect.imports.runsInOrder?.(node.statement)) return false;
+  const body = site.lineage.find((ancestor) => ancestor.is("scopes") && !ancestor.is("classes"));
+  return node.start > site.start && (!body || body.contains(node));
 }
 
 /** An import under an `if` may never have run, and its name may have been given to something else since. */
-function isDependable({ node, local }: Binding, site: Node | undefined): boolean {
+function isDependable(binding: Binding, site: Node | undefined): boolean {
+  const { node, local } = binding;
   const { statement, source } = node;
   const condition = statement.lineage.find((ancestor) => ancestor.field("condition"));
   const isReached = !condition || (site !== undefined && statement.parent?.contains(site) === true);
   const isOnlyImported = declarationsIn(source, local).every(isInImport);
-  return isReached && (isOnlyImported || !isShadowedAt(local, site, source));
+  return isReached && !isLate(binding, site) && (isOnlyImported || !isShadowedAt(local, site, source));
 }
 
 /** A path as written in a file that has this import. */

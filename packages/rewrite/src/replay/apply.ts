@@ -1,19 +1,20 @@
-import type { Import, Node, SourceFile } from "@reflexion/core";
+import type { Node, SourceFile } from "@reflexion/core";
 import { isQuoted, isReexported, usesOf } from "@reflexion/syntax";
+import { isCaptured, type Written } from "../edit/capture.ts";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { addImport, addStatement, removeImport } from "../edit/imports.ts";
 import { insertAfter, insertAt, insertBefore, remove } from "../edit/layout.ts";
 import { type Holes, isTight, render } from "../edit/render.ts";
-import { hasOtherMeaning } from "../edit/spell.ts";
 import type { Preamble } from "../rule.ts";
 import type { Cut, Match } from "./match.ts";
 
 /** The file with these matches rewritten, the imports that they need added, and those that they leave unused gone. */
 export function applyMatches(source: SourceFile, matches: readonly Match[], needs: Preamble, site: Node): Draft {
   const draft = new Draft(source);
+  const helpers = needs.statements.map((template) => render(template, {}, source, undefined).text);
   const made = matches
     .map(({ cuts, holes }) => cuts.map((cut) => make(cut, holes)))
-    .filter((parts) => !parts.some(({ isShadowed }) => isShadowed))
+    .filter((parts) => !parts.some(({ isShadowed }) => isShadowed) && !isCaptured(parts, source, helpers))
     .flat();
   if (made.length === 0) return draft;
   draft.apply(made.flatMap(({ edits }) => edits));
@@ -50,20 +51,13 @@ function mentionsOf(word: string, { text }: SourceFile): number {
   return text.split(word).length;
 }
 
-function make(cut: Cut, holes: Holes): { edits: TextEdit[]; imports: Import[]; isShadowed: boolean } {
+function make(cut: Cut, holes: Holes): Written {
   const { splice, parent, from, to } = cut;
   const { source, children } = parent;
   const [first, last] = from < to ? [children[from], children[to - 1]] : [];
   const site = children[from] ?? children[from - 1];
-  const { text, ...rendered } = render(splice.into, holes, source, site);
-  // A rule that puts one built-in for a name has no call in its template.
-  const isBareName =
-    first !== undefined &&
-    !first.isLabel &&
-    splice.of[0]?.is === "symbol" &&
-    splice.into[0] === text &&
-    /^\w+$/.test(text);
-  const needs = { ...rendered, isShadowed: rendered.isShadowed || (isBareName && hasOtherMeaning(text, source, site)) };
+  const needs = { ...render(splice.into, holes, source, site), site };
+  const { text } = needs;
   if (!first || !last) return { edits: insertion(cut, text), ...needs };
   if (splice.into.length === 0) return { edits: [remove(first, last)], ...needs };
   const needsBrackets = splice.loose && !first.is("operators") && isTight(first);

@@ -41,10 +41,20 @@ function showsItsType(method: Node, match: Match, mended: Match, type: string | 
   const twin = mended.nodes
     .flatMap((node) => node.leaves())
     .find(({ text, isLabel }) => isLabel && text === method.text);
+  if (twin && isSameVariable(method, twin)) return true;
   const wanted = new Set([type, ...(twin ? originsOf(twin).libraries : [])]);
   const { words, libraries } = originsOf(method);
   const isOwnMethod = [method, twin].every((name) => ["self", "this"].includes(name?.siblings[0]?.text ?? ""));
   return isOwnMethod || words.some((word) => word === type) || libraries.some((library) => wanted.has(library));
+}
+
+/** The two are in different versions of the files, so a variable is known by its name and by its function's. */
+function isSameVariable(method: Node, twin: Node): boolean {
+  const keyOf = ({ source, siblings: [receiver], lineage }: Node) => {
+    const scopes = lineage.filter((node) => node.is("scopes")).map((node) => node.field("name")?.text);
+    return JSON.stringify([source.path, receiver?.key, scopes]);
+  };
+  return keyOf(method) === keyOf(twin);
 }
 
 /** The words in the method's receiver and in what is assigned to it, and the libraries whose calls made the value. */

@@ -1,8 +1,18 @@
 import type { Binding, Import, Node } from "@reflexion/core";
-import { isQuoted, isReexported, isSamePath, pathsOf, startsWith, usesOf } from "@reflexion/syntax";
+import {
+  declarationsIn,
+  isInImport,
+  isQuoted,
+  isReexported,
+  isSamePath,
+  isShadowedAt,
+  pathsOf,
+  startsWith,
+  usesOf,
+} from "@reflexion/syntax";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { removeImport, replaceImport } from "../edit/imports.ts";
-import { isTaken, spellingBy } from "../edit/spell.ts";
+import { hasOtherMeaning, isOwnModule, isTaken, spellingBy } from "../edit/spell.ts";
 import type { Pattern, RuleOf } from "../rule.ts";
 
 type Move = RuleOf<"move">;
@@ -16,12 +26,14 @@ export function patternOfMove({ from, to }: Move): Pattern[] {
 export function movedImports({ from, to }: Move, statement: Node): Binding[] {
   const isMoved = ({ loads, local }: Binding) =>
     to ? startsWith(loads, from) : [local, loads.at(-1)].includes(from[0]);
-  return statement.source.bindingsIn(statement).filter(isMoved);
+  const { source } = statement;
+  return source.bindingsIn(statement).filter((binding) => isMoved(binding) && !isOwnModule(binding.module, source));
 }
 
 /** Points these imports, all of one statement, at the new place. Their uses follow if the name changes. */
-export function moveImports(move: Move, bindings: Binding[], statement: Node): Draft {
+export function moveImports(move: Move, moved: Binding[], statement: Node): Draft {
   const draft = new Draft(statement.source);
+  const bindings = moved.filter((binding) => isMovable(move, binding));
   const targets = bindings.map((binding) => targetOf(move, binding));
   const renames = bindings.flatMap((binding, index) => renameUses(move, binding, targets[index]));
   const whole = moduleSwap(bindings, targets);
@@ -34,6 +46,28 @@ export function moveImports(move: Move, bindings: Binding[], statement: Node): D
     if (binding) draft.apply(target ? replaceImport(binding, target) : [removeImport(binding)]);
   }
   return draft;
+}
+
+/** An import may go only if no use of it is left with nothing, or with something else of the same name. */
+function isMovable({ to }: Move, binding: Binding): boolean {
+  const { source } = binding.node;
+  if (to?.via) return !isOwnModule(to.via.module, source);
+  const word = to?.path[0] ?? binding.local;
+  const uses = usesOf(binding);
+  if (!to && uses.length > 0 && !source.dialect.isBuiltIn?.(word)) return false;
+  if (isReexported(binding)) return false;
+  if (word === binding.local && (to?.path.length ?? 1) === 1)
+    return !uses.some((use) => isShadowedAt(word, use, source));
+  return !isNameKept(binding) && !uses.some((use) => hasOtherMeaning(word, source, use));
+}
+
+/** Whether something that a renaming cannot reach knows the import by its name. */
+function isNameKept(binding: Binding): boolean {
+  return isQuoted(binding) || usesOf(binding).some(isShorthand) || isReexported(binding);
+}
+
+export function isShorthand(use: Node): boolean {
+  return use.is("shorthands") || use.parent?.is("shorthands") === true;
 }
 
 function newPath({ from, to }: Move, { loads }: Binding): string[] {
@@ -57,8 +91,15 @@ function targetOf(move: Move, binding: Binding): Import | undefined {
 
   const isRenamed = bind(moved).local !== binding.local && binding.path.length === binding.loads.length;
   const keepsName =
-    isRenamed && (usesOf(binding).length === 0 || isTaken(moved, source) || isReexported(binding) || isQuoted(binding));
+    isRenamed && (usesOf(binding).length === 0 || isTaken(moved, source) || isRebound(binding) || isNameKept(binding));
   return keepsName ? { ...moved, alias: binding.local } : moved;
+}
+
+/** Whether the file gives the name another value too, so that a use may mean either. */
+function isRebound({ local, node: { source } }: Binding): boolean {
+  const isElsewhere = (name: Node) => name.isVariable && !isInImport(name);
+  const hasTwin = source.bindings.filter((other) => other.local === local).length > 1;
+  return hasTwin || declarationsIn(source, local).some(isElsewhere);
 }
 
 function renameUses(move: Move, binding: Binding, target: Import | undefined): TextEdit[] {

@@ -47,7 +47,8 @@ export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>)
   const all = fit.isNarrow ? apart([...matches, ...matchesAtUses(statement, patternOfRule(rule))]) : [];
   const [first] = all;
   if (!first || all.length === matches.slice(0, 1).length) return singles;
-  return [...singles, option(siteOf(first), matches.length > 0 ? COST.everyMatch : 0, apply(all, siteOf(first)))];
+  const together = option(siteOf(first), matches.length > 0 ? COST.everyMatch : 0, apply(all, siteOf(first)));
+  return [...singles, { ...together, match: first }];
 }
 
 export function patternOfRule(rule: Rule): Pattern[] {

@@ -68,7 +68,7 @@ function replayOf(option: Option, edited: SourceFile, fits: readonly Fit[], fail
     place: { file: edited.path, line: option.site.line },
     confidence: isNarrow ? narrow : "loose",
     move: moved?.to && { from: moved.from, to: moved.to.path },
-    everywhere: (workspace) => sweep(kin, workspace),
+    everywhere: (workspace, paths) => sweep(kin, workspace, paths),
     elsewhere: (workspace) => placesOf(option, codebaseOf(workspace), missingIn(failure, languages)?.holder),
   };
 }

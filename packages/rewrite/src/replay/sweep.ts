@@ -2,35 +2,38 @@ import type { Changes, Node, SourceFile, Workspace } from "@reflexion/core";
 import {
   bindingsOf,
   codebaseOf,
+  declarationsOf,
   declarerOf,
   dialectOf,
   isDeclared,
   isGuarded,
   isInImport,
+  isSamePath,
   pathsOf,
 } from "@reflexion/syntax";
 import { NO_PREAMBLE } from "../edit/render.ts";
 import { renamingBy } from "../renaming.ts";
-import { partsOf, type Rule } from "../rule.ts";
+import type { Pattern, Rule } from "../rule.ts";
 import { applyMatches } from "./apply.ts";
 import { type Match, matchesAt } from "./match.ts";
-import { movedImports, moveImports } from "./move.ts";
+import { isShorthand, movedImports, moveImports } from "./move.ts";
 import { patternOfRule, siteOf } from "./options.ts";
-
-/** More import statements of one name than this, in one file, are not a person's work. */
-const MOST_IMPORTS = 50;
 
 /**
  * Makes these rules' migrations at every certain site: where the name resolves through imports to the same outside
  * thing, nothing shadows its replacement, and no `try` or test of versions guards it. Other rules are passed over.
  */
-export function sweep(rules: readonly Rule[], workspace: Workspace): Changes {
+export function sweep(rules: readonly Rule[], workspace: Workspace, paths = workspace.paths): Changes {
   const usable = rules.flatMap((rule) => {
-    const word = renamingBy(rule)?.words.at(-1);
-    return word && namesItsSubject(rule) ? [{ rule, word }] : [];
+    const words = renamingBy(rule)?.words ?? [];
+    const word = words.at(-1);
+    // A move takes the import along with its uses, so it leaves nothing for an edit of the same name.
+    const isCovered =
+      rule.kind === "edit" && rules.some((other) => other.kind === "move" && isSamePath(other.from, words));
+    return word && namesItsSubject(rule) && !isCovered ? [{ rule, word }] : [];
   });
   const changes: Record<string, string> = {};
-  for (const path of usable.length > 0 ? workspace.paths : []) {
+  for (const path of usable.length > 0 ? paths : []) {
     const dialect = dialectOf(path)?.name;
     const bearing = usable.filter(({ rule, word }) => rule.dialect === dialect && workspace.read(path)?.includes(word));
     const original = bearing.length > 0 ? codebaseOf(workspace).source(path) : undefined;
@@ -44,23 +47,25 @@ export function sweep(rules: readonly Rule[], workspace: Workspace): Changes {
 /** A method of a value whose type is unknown is never certain. */
 function namesItsSubject(rule: Rule): boolean {
   if (rule.kind === "move") return rule.to !== undefined;
-  return rule.kind === "edit" && partsOf(rule.pattern).some(({ is }) => is === "symbol");
+  return rule.kind === "edit" && rule.pattern.some(startsWithSymbol);
+}
+
+/** An outside name among a call's arguments says nothing of what is called. */
+function startsWithSymbol(pattern: Pattern | undefined): boolean {
+  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.[0]);
+  if (pattern?.is === "any") return startsWithSymbol(pattern.like);
+  return pattern?.is === "splice" ? startsWithSymbol(pattern.of[0]) : pattern?.is === "symbol";
 }
 
 function inImports(rule: Rule, original: SourceFile): SourceFile {
   if (rule.kind !== "move") return original;
-  // A name that moves to somewhere under its old path would otherwise be moved again.
-  const isPending = (statement: Node, done: ReadonlySet<string>) =>
-    !done.has(statement.text) && !isGuarded(statement) && movedImports(rule, statement).length > 0;
-  const wanted = new Set(original.bindings.map(({ node }) => node.statement.text));
+  // Each is tried once, and none that this makes: a name may move to somewhere under its old path.
+  const isDue = (statement: Node) => !isGuarded(statement) && movedImports(rule, statement).length > 0;
+  const dueIn = ({ bindings }: SourceFile) => [...new Set(bindings.map(({ node }) => node.statement))].filter(isDue);
   let file = original;
-  for (let round = 0; round < MOST_IMPORTS; round++) {
-    const statements = file.bindings.map(({ node }) => node.statement);
-    const made = new Set(statements.map(({ text }) => text).filter((text) => !wanted.has(text)));
-    const statement = statements.find((each) => isPending(each, made));
-    const next = statement && moveImports(rule, movedImports(rule, statement), statement).source;
-    if (!next || next.text === file.text) break;
-    file = next;
+  for (const { text } of dueIn(original)) {
+    const statement = dueIn(file).find((each) => each.text === text);
+    if (statement) file = moveImports(rule, movedImports(rule, statement), statement).source;
   }
   return file;
 }
@@ -82,9 +87,10 @@ function atUses(rule: Rule, word: string, file: SourceFile): SourceFile {
 /** Its name has one meaning, which an unguarded import gives it or which is built in. */
 function isCertain({ nodes: [node] }: Match): boolean {
   const root = node?.leaves()[0];
-  if (!root || pathsOf(root).length > 1) return false;
+  if (!root || new Set(pathsOf(root).map(String)).size > 1 || isShorthand(root)) return false;
   const bindings = bindingsOf(root);
   if (bindings.length === 0) return !isDeclared(root);
+  if (declarationsOf(root).some((name) => !isInImport(name) && !isGuarded(name))) return false;
   // Where the import itself brings the name in, its uses follow the import or stay with it.
   return node !== root || !bindings.some((binding) => isGuarded(binding.node));
 }
