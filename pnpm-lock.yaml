@@ -576,9 +576,15 @@ importers:
       '@reflexion/evaluator':
         specifier: workspace:*
         version: link:../evaluator
+      '@reflexion/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@reflexion/rewrite':
         specifier: workspace:*
         version: link:../rewrite
+      '@reflexion/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1

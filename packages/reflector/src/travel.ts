@@ -4,6 +4,7 @@ import { type Failure, type Kind, type Lesson, missingIn, type Step } from "@ref
 import { languages } from "@reflexion/languages";
 import type { Rule } from "@reflexion/rewrite";
 import { renamingBy, rulesOf, writtenBy } from "@reflexion/rewrite/renaming";
+import { isLoosening, linesOfDiff, loosens } from "./safeguards.ts";
 
 export interface Sorting {
   kind: Kind;
@@ -11,12 +12,10 @@ export interface Sorting {
   gone: string[];
 }
 
-/** Words that turn a safeguard off in any language. */
-const UNSAFE = /unsafe|insecure|unverified|dangerous|danger_accept/i;
+const NOT_WRITTEN = /^NotImplementedError\b|\bnot (?:yet )?implemented\b|\bunimplemented\b|: TODO\b/i;
 
 /** It is read from the rule itself and never stored, so no file can claim a kind for its lesson. */
 export function sortRule(rule: Rule, failure: Failure): Sorting {
-  if (loosens(writtenBy(rule), failure)) return { kind: "loosening", gone: [] };
   const missing = missingIn(failure, languages);
   const renaming = renamingBy(rule);
   const word = missing?.name.split(/[.:/]+/).at(-1) ?? "";
@@ -25,26 +24,30 @@ export function sortRule(rule: Rule, failure: Failure): Sorting {
     missing !== undefined &&
     missing.holder !== "NoneType" &&
     renaming?.words.some((part) => part === word || part === missing.name);
+  // What has only moved house, as `cPickle.loads` did, is as safe as it was.
+  const hasOnlyMoved = isGone && writtenBy(rule).endsWith(`.${renaming?.words.at(-1)}`);
+  if (!hasOnlyMoved && loosens(writtenBy(rule), failure)) return { kind: "loosening", gone: [] };
   if (!isGone) return { kind: "decision", gone: [] };
   return { kind: renaming?.dropsAnyValue ? "decision" : "migration", gone: [missing.name] };
 }
 
 /** A lesson is as its least harmless rule. One with no rewrite is advice, which is a person's to decide on. */
 export function kindOfLesson({ rewrite, failure, diff }: Pick<Lesson, "rewrite" | "failure" | "diff">): Kind | "slip" {
-  if (failure.category === "syntax") return "slip";
+  if (isSlip(failure)) return "slip";
   const kinds = (rewrite ? rulesOf(rewrite) : []).map((rule) => sortRule(rule, failure).kind);
-  const linesOf = (sign: string) =>
-    diff
-      .split("\n")
-      .filter((line) => line.startsWith(sign))
-      .join("\n");
-  if (kinds.includes("loosening") || (loosens(linesOf("+"), failure) && !loosens(linesOf("-"), failure)))
-    return "loosening";
-  return kinds[0] ?? "decision";
+  if (kinds.includes("loosening")) return "loosening";
+  if (kinds[0] === "migration") return "migration";
+  return isLoosening(linesOfDiff(diff), failure) ? "loosening" : "decision";
 }
 
-export function loosens(code: string, { language }: Pick<Failure, "language">): boolean {
-  return UNSAFE.test(code) || (languages.find(({ name }) => name === language)?.loosenings.test(code) ?? false);
+/** The slips that a failure shows by itself. The others need the files, and are never stored. */
+export function isSlip(failure: Failure): boolean {
+  return failure.category === "syntax" || saysUnwritten(failure);
+}
+
+/** Whether the project's own code says that it is a stub. */
+export function saysUnwritten({ frames, type, message }: Failure): boolean {
+  return frames.at(-1)?.own !== false && NOT_WRITTEN.test(`${type}: ${message.split("\n", 1)[0]}`);
 }
 
 /** Why a step may not be written without a person's word, or null if it may. */

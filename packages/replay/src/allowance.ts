@@ -10,11 +10,14 @@ export interface Allowance {
   /** Which limit has been met, if one has. */
   limitMet(): string | undefined;
   /** With a slow check, only an edit that is meant for this very failure is worth the wait. */
-  allowsUnsure(): boolean;
+  takesUnsure(): boolean;
+  /** Whether an unsure edit has been turned away. */
+  hasPassedOver(): boolean;
 }
 
 export function allowance(): Allowance {
   const spent = { steps: 0, misses: 0, lostMs: 0 };
+  let hasPassedOver = false;
   return {
     spend(durationMs, helped) {
       spent[helped ? "steps" : "misses"]++;
@@ -27,6 +30,10 @@ export function allowance(): Allowance {
         ? `${MOST_LOST_MS / MINUTE} minutes spent on edits that did not help`
         : undefined;
     },
-    allowsUnsure: () => spent.lostMs < MOST_LOST_MS_WHEN_UNSURE,
+    takesUnsure() {
+      hasPassedOver ||= spent.lostMs >= MOST_LOST_MS_WHEN_UNSURE;
+      return !hasPassedOver;
+    },
+    hasPassedOver: () => hasPassedOver,
   };
 }

@@ -1,54 +1,50 @@
-import { type Changes, type Edit, type Failure, type Files, failuresOf, filesWith } from "@reflexion/core";
+import {
+  type Changes,
+  type Edit,
+  type Failure,
+  type Files,
+  failuresOf,
+  filesWith,
+  type Proposing,
+} from "@reflexion/core";
 import { trackerOf } from "@reflexion/evaluator";
+import { editsFor } from "./edits.ts";
+import { allowed, atEverySite } from "./sites.ts";
 import { goneIn, type Move, type Search, type Trial } from "./trial.ts";
-
-/** The edits that might cure a failure of these files and may be made, in the order of their sources. */
-export async function* editsFor(
-  failure: Failure,
-  files: Files,
-  gone: readonly string[],
-  search: Search,
-): AsyncGenerator<Edit> {
-  for (const source of search.sources) {
-    for await (const edit of source(failure, files)) {
-      const isWorthIt = edit.confidence === "sure" || search.allowance.allowsUnsure();
-      if (!isWorthIt || !search.kinds.includes(edit.origin.kind)) continue;
-      const objection = objectionsTo(edit.changes, [...gone, ...edit.origin.gone], search)
-        .values()
-        .next().value;
-      if (!objection) yield edit;
-      else if (edit.confidence === "sure") search.objections.add(objection);
-    }
-  }
-}
 
 export function moveOf(edit: Edit, failure: Failure, { files }: Trial): Move {
   return { edit, failure, before: files.workspace, changes: edit.changes, gone: edit.origin.gone };
 }
 
 /** The move at every certain site, with its siblings, and wherever else the check met the same failure. */
-export async function widened(move: Move, from: Trial, search: Search): Promise<Move> {
+export async function* widened(move: Move, from: Trial, search: Search): Proposing<Move> {
   const { edit, failure } = move;
   let wide = move;
   const filesNow = () => filesWith(from.files, wide.changes);
+  const permission = (names: readonly string[]) => ({
+    guard: search.guard,
+    gone: [...goneIn(from, search), ...wide.gone, ...names],
+  });
   function add(changes: Changes, names: readonly string[]): void {
-    const gone = [...wide.gone, ...names];
-    const barred = objectionsTo(changes, [...goneIn(from, search), ...gone], search);
-    const allowed = Object.entries(changes).filter(([path]) => !barred.has(path));
-    wide = { ...wide, gone, changes: { ...wide.changes, ...Object.fromEntries(allowed) } };
+    wide = { ...wide, gone: [...new Set([...wide.gone, ...names])], changes: { ...wide.changes, ...changes } };
   }
 
-  // A guess is swept too: a person who accepts it wants it whole, and reads the diff first.
-  if (edit.origin.gone.length > 0) add(edit.everywhere?.(filesNow().workspace) ?? {}, []);
+  if (edit.everywhere && isSwept(edit))
+    add(yield* atEverySite(edit.everywhere, filesNow().workspace, permission([]), search.signal), []);
   for (const other of edit.confidence === "loose" ? [] : alike(move, from)) {
     const again = await sameEditFor(other, move, { from, files: filesNow() }, search);
     if (again) add(again.changes, again.origin.gone);
   }
   if (edit.origin.kind === "migration" && search.siblings) {
     const { changes, gone } = await search.siblings(edit, failure, filesNow());
-    add(changes, gone);
+    add(allowed(changes, permission(gone)), gone);
   }
   return wide;
+}
+
+/** A guess is swept too: a person who accepts it wants it whole, and reads the diff first. */
+export function isSwept({ origin }: Edit): boolean {
+  return origin.gone.length > 0 || origin.isRepeat;
 }
 
 /** The same failure at other places, as a compiler or a suite reports many at once. */
@@ -84,13 +80,4 @@ async function sameEditFor(
     return isInPlace ? edit : undefined;
   }
   return undefined;
-}
-
-function objectionsTo(changes: Changes, gone: readonly string[], { guard }: Search): Map<string, string> {
-  const objections = new Map<string, string>();
-  for (const [path, text] of Object.entries(changes)) {
-    const objection = guard.objection(path, text, gone);
-    if (objection) objections.set(path, objection);
-  }
-  return objections;
 }

@@ -1,5 +1,6 @@
-import type { Edit, Failure, Source, Step, Workspace } from "@reflexion/core";
-import { structuredPatch } from "diff";
+import { type Edit, type Failure, missingIn, type Source, type Step, type Workspace } from "@reflexion/core";
+import { languages } from "@reflexion/languages";
+import { codebaseOf } from "@reflexion/syntax";
 
 /** A step of a model's that gained something, and the files on each side of it. */
 export interface Precedence {
@@ -12,18 +13,11 @@ export interface Precedence {
 export function repeatsOf(earlier: () => readonly Precedence[]): Source {
   return async function* (failure, { workspace }) {
     const precedents = earlier().filter(({ step }) => isLike(step.failure, failure));
-    if (precedents.length === 0) return;
-    const { learn, replays } = await import("@reflexion/rewrite");
     for (const precedent of precedents.toReversed()) {
-      const { step, before, after } = precedent;
-      const { failure: _failure, files: _files, ...made } = step;
+      const { failure: _failure, files: _files, ...made } = precedent.step;
       const origin = { ...made, isRepeat: true };
-      yield* sameLines(precedent, failure, workspace).map((edit) => ({ ...edit, origin }));
-
-      const rewrite = learn(step.failure, before, after);
-      const near = step.failure.fingerprint !== failure.fingerprint;
-      const lessons = rewrite ? [{ id: "", rewrite, failure: step.failure, near }] : [];
-      for (const edit of replays(lessons, failure, workspace)) yield { ...edit, origin };
+      for (const edit of await verbatim(precedent, failure, workspace)) yield { ...edit, origin };
+      yield* byRule(precedent, failure, workspace, origin);
     }
   };
 }
@@ -34,25 +28,35 @@ function isLike(one: Failure, other: Failure): boolean {
   return one.category !== "logic" && one.type === other.type && one.signature === other.signature;
 }
 
-/** Where the blamed line reads as the mended one did, it gets the very same lines. */
-function sameLines(
+async function verbatim({ step, before, after }: Precedence, failure: Failure, workspace: Workspace) {
+  const { sameImport, sameLines } = await import("@reflexion/rewrite");
+  const { file, line } = failure;
+  const [was, is] = [before, after].map((each) => codebaseOf(each).source(step.failure.file ?? ""));
+  const target = codebaseOf(workspace).source(file ?? "");
+  if (!file || !line || !was || !is || !target || !step.failure.line) return [];
+
+  const mended = { before: was, after: is, line: step.failure.line };
+  const missing = missingIn(step.failure, languages);
+  const everywhere = missing && sameImport(mended, missing);
+  const here = [{ text: everywhere?.(workspace, [file])[file], everywhere }, { text: sameLines(mended, target, line) }];
+  return here.flatMap(({ text, everywhere }): Omit<Edit, "origin">[] =>
+    text ? [{ changes: { [file]: text }, place: { file, line }, confidence: "sure", everywhere }] : [],
+  );
+}
+
+/** As a lesson would make it, for a line that only resembles the mended one. */
+async function* byRule(
   { step, before, after }: Precedence,
   failure: Failure,
   workspace: Workspace,
-): Omit<Edit, "origin">[] {
-  const { file, line } = failure;
-  const { file: mended, line: mendedLine } = step.failure;
-  if (!file || !line || !mended || !mendedLine) return [];
-  const { hunks } = structuredPatch("", "", before.read(mended) ?? "", after.read(mended) ?? "", "", "", {
-    context: 0,
-  });
-  const hunk = hunks.find(({ oldStart, oldLines }) => oldStart <= mendedLine && mendedLine < oldStart + oldLines);
-  if (!hunk) return [];
-
-  const sideOf = (sign: string) => hunk.lines.filter((text) => text.startsWith(sign)).map((text) => text.slice(1));
-  const lines = workspace.read(file)?.split("\n") ?? [];
-  const start = line - 1 - (mendedLine - hunk.oldStart);
-  if (start < 0 || !sideOf("-").every((text, offset) => lines[start + offset] === text)) return [];
-  const text = lines.toSpliced(start, hunk.oldLines, ...sideOf("+")).join("\n");
-  return [{ changes: { [file]: text }, place: { file, line }, confidence: "sure" }];
+  origin: Edit["origin"],
+) {
+  const { learn, replays } = await import("@reflexion/rewrite");
+  const rewrite = learn(step.failure, before, after);
+  const near = step.failure.fingerprint !== failure.fingerprint;
+  const lessons = rewrite ? [{ id: "", rewrite, failure: step.failure, near }] : [];
+  for (const { everywhere, ...edit } of replays(lessons, failure, workspace)) {
+    // A name that is still there may be right at its other sites.
+    yield { ...edit, origin, everywhere: origin.gone.length > 0 ? everywhere : undefined };
+  }
 }

@@ -1,5 +1,5 @@
-import type { Verdict } from "@reflexion/core";
 import {
+  type Changes,
   filesWith,
   type Proposer,
   type Proposing,
@@ -7,23 +7,31 @@ import {
   type Situation,
   type Source,
   type Step,
+  type Sweep,
+  type Verdict,
+  type Workspace,
 } from "@reflexion/core";
+import { accountOf, type Standing } from "./account.ts";
 import { allowance } from "./allowance.ts";
 import { type Offer, offersFor } from "./prune.ts";
 import { reportOf } from "./report.ts";
 import { advance } from "./search.ts";
+import { atEverySite, type Permission } from "./sites.ts";
 import type { Move, Search, Trial } from "./trial.ts";
 
 export interface Means {
   /** In order of preference. */
   sources: readonly Source[];
   siblings?: Siblings;
+  signal?: AbortSignal;
 }
 
 export interface Replayer {
   propose: Proposer<Situation>;
-  /** What stood in its way so far, in a sentence: a limit, or a cure that it was not allowed to make. */
-  obstacle(): string | undefined;
+  /** Makes another proposer's migration at its other sites. */
+  spread(sweep: Sweep, workspace: Workspace, permission: Permission): Promise<Changes>;
+  /** Why it could do no more, for a run that has no model. */
+  account(standing: Standing): { reason: string; hint: string };
 }
 
 /** A proposer that needs no model, for one run. It offers step after step for as long as the check bears them out. */
@@ -32,17 +40,20 @@ export function replay(means: Means): Replayer {
     allowance: allowance(),
     executed: new Set<string>(),
     exhausted: new Set<string>(),
-    objections: new Set<string>(),
+    missed: new Map(),
+    triedFor: new Map(),
+    objections: new Map(),
   };
   return {
     propose: ({ files, verdict, ...terms }) =>
       offerSteps({ files, verdict }, { ...means, ...records, ...terms, tried: [] }),
-    obstacle() {
-      const limit = records.allowance.limitMet();
-      const [objection] = records.objections;
-      if (limit) return `The search stopped at its limit of ${limit}.`;
-      return objection && `A known cure was not tried: ${objection}`;
+    async spread(sweep, workspace, permission) {
+      const sweeping = atEverySite(sweep, workspace, permission, means.signal);
+      let next = await sweeping.next();
+      while (!next.done) next = await sweeping.next();
+      return next.value;
     },
+    account: (standing) => accountOf(standing, records),
   };
 }
 

@@ -1,8 +1,9 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Failure, failuresOf, type Proposing } from "@reflexion/core";
 import { passesMore } from "@reflexion/evaluator";
-import { alike, editsFor, moveOf, widened } from "./moves.ts";
-import { goneIn, type Move, type Outcome, type Search, type Trial, tryMove } from "./trial.ts";
+import { editsFor } from "./edits.ts";
+import { moveOf } from "./moves.ts";
+import { goneIn, type Move, type Outcome, type Search, type Trial } from "./trial.ts";
+import { tryWidely } from "./widely.ts";
 
 type Reaching = Proposing<Trial | undefined>;
 
@@ -12,12 +13,9 @@ const DEEPEST = 12;
 
 /** The nearest files that the check bears out, if there are any: it tries an edit, and goes on from it or backtracks. */
 export async function* advance(from: Trial, search: Search, depth = 0): Reaching {
-  const open = new Map(
-    failuresOf(from.verdict)
-      .toReversed()
-      .map((failure) => [keyOf(failure, from, search), failure]),
-  );
-  for (const [key, failure] of [...open].sort(([, a], [, b]) => rankOf(a, from) - rankOf(b, from))) {
+  // The verdict has first the failure that stops the most tests.
+  for (const failure of failuresOf(from.verdict)) {
+    const key = keyOf(failure, from, search);
     if (search.exhausted.has(key) || search.allowance.limitMet()) continue;
     const reached = yield* cure(failure, from, search, depth);
     if (reached) return reached;
@@ -34,9 +32,12 @@ async function* cure(failure: Failure, from: Trial, search: Search, depth: numbe
   for await (const edit of editsFor(failure, from.files, goneIn(from, search), search)) {
     if (search.allowance.limitMet() || tries === MOST_TRIES_FOR_A_FAILURE) break;
     const move = moveOf(edit, failure, from);
+    const missed = search.missed.get(failure.fingerprint) ?? new Set();
+    if (missed.has(editKeyOf(move))) continue;
     const outcome = yield* tryWidely(move, from, search);
     if (!outcome) continue;
     tries++;
+    search.triedFor.set(failure.fingerprint, (search.triedFor.get(failure.fingerprint) ?? 0) + 1);
 
     const { trial, progress } = outcome;
     if (progress === "gained" && (edit.confidence === "sure" || passesMore(from.verdict, trial.verdict))) return trial;
@@ -44,26 +45,13 @@ async function* cure(failure: Failure, from: Trial, search: Search, depth: numbe
     if (reached) return reached;
     const next = successorOf(outcome, move);
     if (next) unproven.push({ trial, next });
+    else if (depth === 0 && progress !== "gained") search.missed.set(failure.fingerprint, missed.add(editKeyOf(move)));
   }
   for (const { trial, next } of unproven) {
     const reached = yield* cure(next, trial, search, depth + 1);
     if (reached) return reached;
   }
   return undefined;
-}
-
-/** At every site first, which is usually right and saves a run. If that does harm or falls short, at the one site. */
-async function* tryWidely(move: Move, from: Trial, search: Search): Proposing<Outcome | undefined> {
-  const wide = await widened(move, from, search);
-  if (isDeepStrictEqual(wide.changes, move.changes)) return yield* tryMove(move, from, search);
-  const outcome = yield* tryMove(wide, from, search);
-  if (!outcome || outcome.progress === "same") return outcome;
-  // A migration is right wherever it is certain. Anything else has to have cured each place that it was made at.
-  const curedAll = !alike(move, from).some(
-    (twin) => twin.file && twin.file in wide.changes && outcome.stayed.includes(twin),
-  );
-  const stands = outcome.progress === "gained" && (move.gone.length > 0 || curedAll);
-  return stands ? outcome : ((yield* tryMove(move, from, search)) ?? outcome);
 }
 
 /** The failure to follow up on, after an edit that has not shown its worth and may yet be a part of the cure. */
@@ -90,9 +78,14 @@ function keyOf(failure: Failure, { files }: Trial, { kinds }: Search): string {
   return JSON.stringify([fingerprint, file, code ?? sentenceOf(failure), kinds]);
 }
 
-/** The verdict has first the failure that stops the most tests. */
-function rankOf(failure: Failure, { verdict }: Trial): number {
-  return failuresOf(verdict).indexOf(failure);
+/** An edit by what it does to its line, which holds while the files around it change. */
+function editKeyOf({ edit: { changes, place }, before }: Move): string {
+  const old = before.read(place.file)?.split("\n") ?? [];
+  const known = new Set(old);
+  const written = changes[place.file]?.split("\n").filter((line) => !known.has(line));
+  const line = old[place.line - 1];
+  const twinsAbove = old.slice(0, place.line).filter((other) => other === line).length;
+  return JSON.stringify([place.file, line, twinsAbove, written]);
 }
 
 function sentenceOf({ message }: Failure): string | undefined {

@@ -43,8 +43,13 @@ export interface Search extends Pick<Situation, "guard" | "gone" | "kinds"> {
   exhausted: Set<string>;
   /** Every move that was executed. */
   tried: Move[];
-  /** Why edits that were on offer could not be made. */
-  objections: Set<string>;
+  /** The edits that were of no use, by the fingerprint of their failure. They are not tried again when other files change. */
+  missed: Map<string, Set<string>>;
+  /** How many edits were executed for each failure, by its fingerprint. */
+  triedFor: Map<string, number>;
+  /** Why a sure edit could not be made, by the fingerprint of its failure. */
+  objections: Map<string, { path: string; objection: string }>;
+  signal?: AbortSignal;
 }
 
 export type Outcome = Comparison & { trial: Trial };

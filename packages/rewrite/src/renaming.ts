@@ -28,6 +28,19 @@ export function renamingBy(rule: Rule): Renaming | undefined {
   return isOneName && !parts.some(({ is }) => is === "respell") ? first : undefined;
 }
 
+/** Whether imports tell what the rule works on. Of a method of some value, they do not. */
+export function namesItsSubject(rule: Rule): boolean {
+  if (rule.kind === "move") return rule.to !== undefined;
+  return rule.kind === "edit" && rule.pattern.some(startsWithSymbol);
+}
+
+/** An outside name among a call's arguments says nothing of what is called. */
+function startsWithSymbol(pattern: Pattern | undefined): boolean {
+  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.[0]);
+  if (pattern?.is === "any") return startsWithSymbol(pattern.like);
+  return pattern?.is === "splice" ? startsWithSymbol(pattern.of[0]) : pattern?.is === "symbol";
+}
+
 /** The code that a rule writes, with `$` for what it carries over. */
 export function writtenBy(rule: Rule): string {
   if (rule.kind === "move") return rule.to?.path.join(".") ?? "";

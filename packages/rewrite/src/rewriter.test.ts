@@ -208,7 +208,6 @@ test("other places with the pattern are listed, but not comments, strings or loo
     { file: "b.py", line: 4 },
     { file: "c.py", line: 1 },
   ]);
-  expect(replay.follow({ file: "a.py", line: 3 })).toMatchObject({ line: 4 });
 });
 
 test.each([{ version: 99 }, { rules: [{ kind: "edit", pattern: "?" }] }])(

@@ -15,7 +15,6 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
   let waitsUntil = 0;
   let tokens = 0;
   let lastMilestone = "";
-  let reminder: NodeJS.Timeout | undefined;
 
   function status(width: number): string {
     if (!working) return "";
@@ -35,14 +34,13 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
     line.log(`  ${describe(event)}`);
   }
 
-  /** With no live line, a step that takes long says what it is, so that a log is never silent. */
-  function logIfSlow({ role, activity }: EventOf<"working">): void {
-    clearInterval(reminder);
-    reminder = setInterval(
-      () => line.log(style.dim(`  ${role.padEnd(9)} ${activity} (${duration(Date.now() - startedAt)} in all)`)),
-      REMINDER_MS,
-    ).unref();
+  /** With no live line, the work in hand is told after each silence, however many short steps filled it. */
+  function remind(): void {
+    const activity = progress?.text ?? working?.activity;
+    if (working)
+      line.log(style.dim(`  ${working.role.padEnd(9)} ${activity} (${duration(Date.now() - startedAt)} in all)`));
   }
+  const reminder = line.isLive ? undefined : setInterval(remind, REMINDER_MS).unref();
 
   return {
     stop() {
@@ -53,11 +51,11 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
       progress = event.type === "progress" ? event : undefined;
       if (event.type === "progress") logMilestone(event);
       if (event.type === "working") working = event;
-      if (event.type === "working" && !line.isLive) logIfSlow(event);
       if (event.type === "waiting") waitsUntil = event.at + event.ms;
       if (event.type === "model-called") tokens += event.tokens.input + event.tokens.output;
       const text = narrate(event);
       if (text) line.log(text);
+      if (text) reminder?.refresh();
     },
   };
 }

@@ -182,6 +182,8 @@ export interface Imports {
   isHeader(statement: Node): boolean;
   /** The project's files that a module may be. Undefined if it comes from outside the project. */
   filesOf(module: string, importer: string, workspace: Workspace): string[] | undefined;
+  /** How the file `other` names the module that `importer` names so. Absent where a name is the same everywhere. */
+  relocated?(module: string, importer: string, other: string): string;
   /** The modules that a file may load besides those that its imports name, as by `import()` or `mod a;`. */
   alsoLoads?(file: SourceFile): string[];
 }

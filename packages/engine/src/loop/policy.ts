@@ -2,12 +2,15 @@ import {
   attemptsLeft,
   commandLine,
   type EventOf,
+  failuresOf,
+  keptSteps,
   lastGain,
   latestVerdict,
   lineageOf,
   modelAttempts,
   type Outcome,
   type RunState,
+  standingVerdict,
 } from "@reflexion/core";
 import type { Run } from "./run.ts";
 
@@ -24,7 +27,7 @@ export function decide(run: Run): Decision {
 }
 
 function outOfMeans(state: RunState, run: Run): Decision {
-  if (!run.team.coder) return stop("exhausted", whyNoCure(state, run), "Set GROQ_API_KEY, or add --model local.");
+  if (!run.team.coder) return withoutAModel(state, run);
   if (attemptsLeft(state) > 0) return undefined;
   const attempts = modelAttempts(state);
   if (attempts < state.job.budget.attempts)
@@ -34,14 +37,11 @@ function outOfMeans(state: RunState, run: Run): Decision {
   return stop("exhausted", attempts === 1 ? "The one attempt failed." : `All ${attempts} attempts failed.`);
 }
 
-function whyNoCure(state: RunState, { memory, derivation, replayer }: Run): string {
-  const asked = [
-    ...(memory ? ["no lesson"] : []),
-    ...(derivation ? ["nothing that the libraries or the toolchain say"] : []),
-  ];
-  const what = lastGain(state) ? "what is left" : "this";
-  const none = asked.length > 0 ? `There is no model, and ${asked.join(" and ")} mends ${what}.` : "There is no model.";
-  return [replayer.obstacle(), none].filter(Boolean).join(" ");
+function withoutAModel(state: RunState, { memory, derivation, replayer }: Run): Decision {
+  const has = { lessons: memory !== undefined, derivation: derivation !== undefined };
+  const failures = failuresOf(standingVerdict(state));
+  const { reason, hint } = replayer.account({ failures, steps: lastGain(state) ? keptSteps(state).length : 0, has });
+  return stop("exhausted", reason, hint);
 }
 
 function settled(state: RunState): Decision {

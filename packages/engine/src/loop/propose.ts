@@ -51,10 +51,13 @@ function outdatedTestsIn({ failures, guard }: Brief): string[] {
 async function offerOf(run: Run, reply: { changes: Changes; cause: string }, base: Attempt | null): Promise<Offer> {
   const before = filesAt(run, base);
   const [failure] = failuresOf(base?.verdict ?? run.state().baseline);
-  const { everywhere, ...sorting } = await sortEdit(failure, before.workspace, filesWith(before, reply.changes));
-  const gone = [...namesGone(run), ...sorting.gone];
-  const allowed = Object.entries(everywhere).filter(([path, text]) => !run.job.guard.objection(path, text, gone));
-  const changes = { ...reply.changes, ...Object.fromEntries(allowed) };
+  const after = filesWith(before, reply.changes);
+  const { everywhere, ...sorting } = await sortEdit(failure, before.workspace, after);
+  const permission = { guard: run.job.guard, gone: [...namesGone(run), ...sorting.gone] };
+  const changes = {
+    ...reply.changes,
+    ...(everywhere && (await run.replayer.spread(everywhere, after.workspace, permission))),
+  };
 
   const files = Object.keys(changes)
     .filter((path) => changes[path] !== before.workspace.read(path))

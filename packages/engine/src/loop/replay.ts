@@ -14,13 +14,13 @@ import { type Events, filesAt, type Run } from "./run.ts";
 type Parts = Pick<Run, "state" | "job" | "memory" | "candidates" | "usesFeedback"> & { derivation?: Derivation };
 
 /** The sources of edits that need no model, in the order that they are asked. */
-export function replayerOf(run: Parts): Replayer {
+export function replayerOf(run: Parts, signal: AbortSignal): Replayer {
   const sources = [
     ...(run.usesFeedback ? [repeatsOf(() => precedentsIn(run))] : []),
     ...(run.memory ? [run.memory.source] : []),
     ...(run.derivation?.sources ?? []),
   ];
-  return replay({ sources, siblings: run.derivation?.siblings });
+  return replay({ sources, siblings: run.derivation?.siblings, signal });
 }
 
 /** Has the replayer offer edits of these kinds for the open failures, and answers each offer with its verdict. */

@@ -39,7 +39,8 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
     providers.coder?.warmUp();
     const job = await request.build(tools);
     const known = { ...parts, job, derivation: derivationOf(job, context), team: tools.team, state: journal.state };
-    run = { ...known, replayer: replayerOf(known), measured: new Map(), traces: [], hide: tools.redactor.hide };
+    const replayer = replayerOf(known, tools.signal);
+    run = { ...known, replayer, measured: new Map(), traces: [], hide: tools.redactor.hide };
     if (earlier) refuseIfOutdated(run, tools.redactor);
     const ending = await follow(loop(run));
     const isPartialWanted = "partial" in settings && settings.partial === true;

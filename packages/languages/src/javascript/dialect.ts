@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Dialect, Import, ImportEntry, Node, SourceFile } from "@reflexion/core";
 import { words } from "../lines.ts";
-import { alsoLoads, filesOf } from "./imports.ts";
+import { alsoLoads, filesOf, relocated } from "./imports.ts";
 
 /** TypeScript's grammars read JavaScript too, so a rule learned in one holds in the other. */
 export const dialect: Dialect = {
@@ -68,6 +68,7 @@ export const dialect: Dialect = {
     runsInOrder: (statement) => statement.kind !== "import_statement",
     isHeader: (statement) => statement.kind === "hash_bang_line" || statement.children[0]?.kind === "string",
     filesOf,
+    relocated,
     alsoLoads,
   },
 };

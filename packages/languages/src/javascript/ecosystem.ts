@@ -32,6 +32,7 @@ export const ecosystem: Ecosystem = {
   loosenings: anyOf(
     /\b(?:rejectUnauthorized|strictSSL|contextIsolation|sanitize|webSecurity)\s*:\s*false\b|NODE_TLS_REJECT_UNAUTHORIZED/,
     /\b(?:shell|nodeIntegration|ignoreExpiration|allowPrototypes)\s*:\s*true\b|openssl-legacy-provider/,
+    /\bcheckServerIdentity\b|\bnoent\s*:\s*true\b|\bLEGACY_SERVER_CONNECT|\bexecSync\(|--no-sandbox|\b0o777\b/,
     /(?<![\w.])eval\(|\bnew Function\(|\.innerHTML\s*=/,
   ),
   tracer: () => import("./tracer.ts"),

@@ -39,3 +39,10 @@ function targetOf(exported: unknown): string {
   const [, inner] = conditions.find(([key]) => [".", "import", "default", "require"].includes(key)) ?? [];
   return inner ? targetOf(inner) : "index";
 }
+
+export function relocated(module: string, importer: string, other: string): string {
+  if (!module.startsWith(".")) return module;
+  const target = posix.join("/", posix.dirname(importer), module);
+  const path = posix.relative(posix.join("/", posix.dirname(other)), target);
+  return path.startsWith("..") ? path : `./${path}`;
+}

@@ -1,7 +1,7 @@
 import type { Dialect, Import, ImportEntry, Node } from "@reflexion/core";
 import { words } from "../lines.ts";
 import { isBuiltIn } from "./built-ins.ts";
-import { alsoLoads, filesOf } from "./imports.ts";
+import { alsoLoads, filesOf, relocated } from "./imports.ts";
 
 export const dialect: Dialect = {
   name: "python",
@@ -51,6 +51,7 @@ export const dialect: Dialect = {
     runsInOrder: () => true,
     isHeader: (statement) => statement.kind === "future_import_statement" || statement.children[0]?.kind === "string",
     filesOf,
+    relocated,
     alsoLoads,
   },
 };

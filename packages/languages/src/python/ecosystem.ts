@@ -46,8 +46,9 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   ],
   loosenings: anyOf(
     /\b(?:allow_pickle|shell|trust_remote_code|resolve_entities|allow_dangerous\w*)\s*=\s*(?:True|1)\b/,
-    /\b(?:verify\w*|\w*_verify|ssl|check_hostname|weights_only|autoescape|safe_mode|usedforsecurity)\s*=\s*(?:False|0)\b/,
+    /\b(?:verify\w*|\w*_verify|ssl|check_hostname|weights_only|autoescape|safe_mode|usedforsecurity)["']?\s*[=:]\s*(?:False|0)\b/,
     /\b(?:yaml\.|Loader\s*=\s*)C?(?:Full)?Loader\b|\bfull_load|\bCERT_NONE\b|\bAutoAddPolicy\b|\bfully_trusted/,
+    /\bCERT_OPTIONAL\b|SECLEVEL=[01]|\bOP_LEGACY_SERVER_CONNECT\b|\bMAX_IMAGE_PIXELS\s*=\s*None|\b0o?777\b/,
     /(?<![\w.])(?:eval|exec|mark_safe)\(|\bcsrf_exempt\b|\b(?:pickle|dill|marshal)\.loads?\b|\bos\.(?:system|popen)\b/,
   ),
   tracer: () => import("./tracer.ts"),

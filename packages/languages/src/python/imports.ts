@@ -25,3 +25,17 @@ function searchRoots(folder: string, workspace: Workspace): string[] {
   const here = isPackage ? [] : [folder, posix.join(folder, "src")];
   return [...here, ...searchRoots(posix.dirname(folder), workspace)];
 }
+
+export function relocated(module: string, importer: string, other: string): string {
+  const name = module.replace(/^\.+/, "");
+  if (name === module) return module;
+  const target = posix.join(
+    "/",
+    posix.dirname(importer),
+    "../".repeat(module.length - name.length - 1),
+    ...name.split("."),
+  );
+  const parts = posix.relative(posix.join("/", posix.dirname(other)), target).split("/");
+  const downwards = parts.filter((part) => part !== "..");
+  return ".".repeat(1 + parts.length - downwards.length) + downwards.join(".");
+}

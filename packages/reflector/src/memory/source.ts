@@ -1,5 +1,5 @@
 import type { Edit, Failure, Kind, Replayable, Source } from "@reflexion/core";
-import { sortRule } from "../travel.ts";
+import { isSlip } from "../travel.ts";
 
 type Offered = Replayable & { isOwn: boolean };
 
@@ -10,16 +10,17 @@ const MOST_EDITS = 16;
 /** The vault as a source of edits. */
 export function lessonSource(lessonsFor: (failure: Failure) => Offered[]): Source {
   return async function* (failure, { workspace }) {
-    // A syntax error is a slip, which teaches nothing. A vault of format 1 may hold one all the same.
-    const lessons = lessonsFor(failure).filter((lesson) => lesson.failure.category !== "syntax");
+    // A slip teaches nothing. A vault of format 1 may hold one all the same.
+    const lessons = lessonsFor(failure).filter((lesson) => !isSlip(lesson.failure));
     if (lessons.length === 0) return;
-    const { replays } = await import("@reflexion/rewrite");
+    const [{ replays }, { sortReplay }] = await Promise.all([import("@reflexion/rewrite"), import("../sorting.ts")]);
 
     const edits: Edit[] = [];
     for (const { lessonId, rule, ...edit } of replays(lessons, failure, workspace)) {
       const lesson = lessons.find(({ id }) => id === lessonId);
       const whose = { source: "lesson", lessonId, isForeign: !lesson?.isOwn, isRepeat: false } as const;
-      const made = { ...edit, origin: { ...whose, ...sortRule(rule, failure), reason: lesson?.advice ?? "" } };
+      const sorting = sortReplay({ ...edit, rule }, { failure, taughtBy: lesson?.failure ?? failure }, workspace);
+      const made = { ...edit, origin: { ...whose, ...sorting, reason: lesson?.advice ?? "" } };
       // Nothing could come before it, and usually it is the only one that is asked for.
       if (rankOf(made) === 0) yield made;
       else if (edits.push(made) === MOST_EDITS) break;

@@ -3,19 +3,17 @@
 import { languageOfFile, type Missing, missingIn, type Workspace } from "@reflexion/core";
 import { isSlipOf, languages } from "@reflexion/languages";
 import { codebaseOf, declarationsIn, definitionAt, definitionsOf, isInImport } from "@reflexion/syntax";
+import { saysUnwritten } from "../travel.ts";
 import type { Link } from "./chain.ts";
 import { type Hunk, wordsGained } from "./hunks.ts";
 
-const NOT_WRITTEN = /^NotImplementedError\b|\bnot (?:yet )?implemented\b|\bunimplemented\b|: TODO\b/i;
 const MOST_FILES_SEARCHED = 50;
 
 /** Why this cure teaches nothing, if it only mends a slip. `isFresh` says that the blamed line was only just written. */
 export function slipIn(link: Link, isFresh: boolean): string | undefined {
   const { failure, hunks, seen } = link;
   if (failure.category === "syntax") return "A syntax error is a slip, and no lesson.";
-  const saysUnwritten =
-    failure.frames.at(-1)?.own !== false && NOT_WRITTEN.test(`${failure.type}: ${failure.message.split("\n", 1)[0]}`);
-  if (saysUnwritten || (hunks.length > 0 && hunks.some((hunk) => fillsAStub(hunk, seen.workspace)))) {
+  if (saysUnwritten(failure) || (hunks.length > 0 && hunks.some((hunk) => fillsAStub(hunk, seen.workspace)))) {
     return "Filling in a stub is writing code, and no lesson.";
   }
   const missing = missingIn(failure, languages);

@@ -27,7 +27,9 @@ export function movedImports({ from, to }: Move, statement: Node): Binding[] {
   const isMoved = ({ loads, local }: Binding) =>
     to ? startsWith(loads, from) : [local, loads.at(-1)].includes(from[0]);
   const { source } = statement;
-  return source.bindingsIn(statement).filter((binding) => isMoved(binding) && !isOwnModule(binding.module, source));
+  const isOutside = ({ module }: Import) => !isOwnModule(module, source);
+  const moved = source.bindingsIn(statement).filter((binding) => isMoved(binding) && isOutside(binding));
+  return moved.length > 0 && to?.via && !isOutside(to.via) ? [] : moved;
 }
 
 /** Points these imports, all of one statement, at the new place. Their uses follow if the name changes. */
@@ -51,7 +53,7 @@ export function moveImports(move: Move, moved: Binding[], statement: Node): Draf
 /** An import may go only if no use of it is left with nothing, or with something else of the same name. */
 function isMovable({ to }: Move, binding: Binding): boolean {
   const { source } = binding.node;
-  if (to?.via) return !isOwnModule(to.via.module, source);
+  if (to?.via) return true;
   const word = to?.path[0] ?? binding.local;
   const uses = usesOf(binding);
   if (!to && uses.length > 0 && !source.dialect.isBuiltIn?.(word)) return false;
@@ -107,8 +109,10 @@ function renameUses(move: Move, binding: Binding, target: Import | undefined): T
   const { source } = binding.node;
   const path = newPath(move, binding);
   const text = target ? spellingBy(target, path, source) : path.join(source.dialect.imports.separator);
+  // After `import a.b`, a use of `a` spells the name only together with its `.b`.
+  const spellsIt = (node: Node) => pathsOf(node).some((found) => isSamePath(found, binding.loads));
   return usesOf(binding)
-    .flatMap((use) => use.lineage.find((node) => pathsOf(node).some((found) => isSamePath(found, binding.loads))) ?? [])
+    .flatMap((use) => (isSamePath(binding.path, binding.loads) ? use : (use.lineage.find(spellsIt) ?? [])))
     .filter((node) => node.text !== text)
     .map(({ start, end }) => ({ start, end, text }));
 }

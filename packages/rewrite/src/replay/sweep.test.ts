@@ -129,7 +129,7 @@ describe("JSX", () => {
   test("keeps the import that it is compiled to", () => {
     const lesson = lessonFrom({ "a.jsx": teacher }, "React.PropTypes is undefined: 'PropTypes'");
     const pupil = 'import React from "react";\nconst a = ^React.PropTypes.string;\nconst b = <p />;\n';
-    expect(replaysOf(lesson, { "b.jsx": pupil })[0].text).toMatch(/import React from "react";[^]*= PropTypes\.string/);
+    expect(replaysOf(lesson, { "b.jsx": pupil })[0].text).toMatch(/import React from "react";.*= PropTypes\.string/s);
   });
 });
 

@@ -12,8 +12,8 @@ import {
   pathsOf,
 } from "@reflexion/syntax";
 import { NO_PREAMBLE } from "../edit/render.ts";
-import { renamingBy } from "../renaming.ts";
-import type { Pattern, Rule } from "../rule.ts";
+import { namesItsSubject, renamingBy } from "../renaming.ts";
+import type { Rule } from "../rule.ts";
 import { applyMatches } from "./apply.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { isShorthand, movedImports, moveImports } from "./move.ts";
@@ -42,19 +42,6 @@ export function sweep(rules: readonly Rule[], workspace: Workspace, paths = work
     if (swept.text !== original.text && swept.syntaxErrors <= original.syntaxErrors) changes[path] = swept.text;
   }
   return changes;
-}
-
-/** A method of a value whose type is unknown is never certain. */
-function namesItsSubject(rule: Rule): boolean {
-  if (rule.kind === "move") return rule.to !== undefined;
-  return rule.kind === "edit" && rule.pattern.some(startsWithSymbol);
-}
-
-/** An outside name among a call's arguments says nothing of what is called. */
-function startsWithSymbol(pattern: Pattern | undefined): boolean {
-  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.[0]);
-  if (pattern?.is === "any") return startsWithSymbol(pattern.like);
-  return pattern?.is === "splice" ? startsWithSymbol(pattern.of[0]) : pattern?.is === "symbol";
 }
 
 function inImports(rule: Rule, original: SourceFile): SourceFile {
