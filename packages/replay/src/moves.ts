@@ -6,10 +6,11 @@ import {
   failuresOf,
   filesWith,
   type Proposing,
+  type Sweep,
 } from "@reflexion/core";
 import { trackerOf } from "@reflexion/evaluator";
 import { editsFor } from "./edits.ts";
-import { allowed, atEverySite } from "./sites.ts";
+import { atEverySite } from "./sites.ts";
 import { goneIn, type Move, type Search, type Trial } from "./trial.ts";
 
 export function moveOf(edit: Edit, failure: Failure, { files }: Trial): Move {
@@ -21,29 +22,26 @@ export async function* widened(move: Move, from: Trial, search: Search): Proposi
   const { edit, failure } = move;
   let wide = move;
   const filesNow = () => filesWith(from.files, wide.changes);
-  const permission = (names: readonly string[]) => ({
-    guard: search.guard,
-    gone: [...goneIn(from, search), ...wide.gone, ...names],
-  });
   function add(changes: Changes, names: readonly string[]): void {
     wide = { ...wide, gone: [...new Set([...wide.gone, ...names])], changes: { ...wide.changes, ...changes } };
   }
+  async function* sweep(everywhere: Sweep, names: readonly string[]): Proposing {
+    const permission = { guard: search.guard, gone: [...goneIn(from, search), ...wide.gone, ...names] };
+    add(yield* atEverySite(everywhere, filesNow().workspace, permission, search.signal), names);
+  }
 
-  if (edit.everywhere && isSwept(edit))
-    add(yield* atEverySite(edit.everywhere, filesNow().workspace, permission([]), search.signal), []);
+  if (edit.everywhere && isSwept(edit)) yield* sweep(edit.everywhere, []);
   for (const other of edit.confidence === "loose" ? [] : alike(move, from)) {
     const again = await sameEditFor(other, move, { from, files: filesNow() }, search);
     if (again) add(again.changes, again.origin.gone);
   }
-  if (edit.origin.kind === "migration" && search.siblings) {
-    const { changes, gone } = await search.siblings(edit, failure, filesNow());
-    add(allowed(changes, permission(gone)), gone);
-  }
+  const siblings = edit.origin.kind === "migration" && (await search.siblings?.(edit, failure, filesNow()));
+  if (siblings) yield* sweep(siblings.everywhere, siblings.gone);
   return wide;
 }
 
 /** A guess is swept too: a person who accepts it wants it whole, and reads the diff first. */
-export function isSwept({ origin }: Edit): boolean {
+function isSwept({ origin }: Edit): boolean {
   return origin.gone.length > 0 || origin.isRepeat;
 }
 

@@ -56,7 +56,7 @@ describe("trying and keeping", () => {
 
 describe("sweeping", () => {
   test("a migration is made in every file in one run, reached or not, with its siblings", async () => {
-    const siblings = async () => ({ changes: { kin: "unreached younger\n" }, gone: ["ELDER"] });
+    const siblings = async () => ({ everywhere: () => ({ kin: "unreached younger\n" }), gone: ["ELDER"] });
     const files = { ...copies(160, "OLD\n"), spare: "unreached OLD\n", kin: "unreached ELDER\n" };
     const found = await world(files, [swap("OLD", "new")], { siblings }).search();
     expect(found.runs).toEqual([{ ...copies(160, "new\n"), spare: "unreached new\n", kin: "unreached younger\n" }]);

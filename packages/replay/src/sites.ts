@@ -37,7 +37,7 @@ export async function pause(signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted();
 }
 
-export function allowed(changes: Changes, { guard, gone }: Permission): Changes {
+function allowed(changes: Changes, { guard, gone }: Permission): Changes {
   return Object.fromEntries(Object.entries(changes).filter(([path, text]) => !guard.objection(path, text, gone)));
 }
 

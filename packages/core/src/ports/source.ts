@@ -41,7 +41,11 @@ export interface Edit {
 export type Sweep = (workspace: Workspace, paths?: readonly string[]) => Changes;
 
 /** The further migrations that come with this one: other names that left the same module. `files` have it made. */
-export type Siblings = (edit: Edit, failure: Failure, files: Files) => Promise<{ changes: Changes; gone: string[] }>;
+export type Siblings = (
+  edit: Edit,
+  failure: Failure,
+  files: Files,
+) => Promise<{ everywhere: Sweep; gone: string[] } | undefined>;
 
 /** What needs no model and no lesson: asking the installed libraries and the toolchain. */
 export interface Derivation {

@@ -10,7 +10,7 @@ export function siblingsFrom({ ask }: Inquiry): Siblings {
   return async (edit, failure, { workspace }) => {
     const language = languageOf(failure);
     const missing = language?.missingIn(failure);
-    if (!language || !missing) return { changes: {}, gone: [] };
+    if (!language || !missing) return undefined;
     const { dialect } = language;
     const holder = edit.move?.from.slice(0, -1) ?? (missing.holder ? dialect.imports.split(missing.holder) : []);
     const relatives = relativesOf({ ...missing, holders: [holder] }, codebaseOf(workspace), dialect);
@@ -23,12 +23,8 @@ export function siblingsFrom({ ask }: Inquiry): Siblings {
       const [cure] = answer && !answer.isPresent ? curesFor({ use: relative, answer }) : [];
       return cure?.kind === "migration" ? [{ name: relative.question.name, rule: cure.rule }] : [];
     });
-    return {
-      changes: sweep(
-        cured.map(({ rule }) => rule),
-        workspace,
-      ),
-      gone: cured.map(({ name }) => name),
-    };
+    const rules = cured.map(({ rule }) => rule);
+    if (rules.length === 0) return undefined;
+    return { everywhere: (files, paths) => sweep(rules, files, paths), gone: cured.map(({ name }) => name) };
   };
 }
