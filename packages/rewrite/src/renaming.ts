@@ -36,7 +36,7 @@ export function namesItsSubject(rule: Rule): boolean {
 
 /** An outside name among a call's arguments says nothing of what is called. */
 function startsWithSymbol(pattern: Pattern | undefined): boolean {
-  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.[0]);
+  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.find(({ is }) => is !== "rest" && is !== "token"));
   if (pattern?.is === "any") return startsWithSymbol(pattern.like);
   return pattern?.is === "splice" ? startsWithSymbol(pattern.of[0]) : pattern?.is === "symbol";
 }

@@ -1,4 +1,5 @@
 import type { Node } from "@reflexion/core";
+import { referenceOf } from "@reflexion/syntax";
 import type { Example } from "./example.ts";
 
 /** A run of `parent`'s children, from `from` up to `to`. */
@@ -31,6 +32,11 @@ export function spanOf(example: Example, reach: Reach): Span {
 
 export function isCallee(node: Node): boolean {
   return node.index === 0 && node.parent !== undefined && isCall(node.parent);
+}
+
+/** The outside class in `new Class(…)`. */
+export function isConstructed(node: Node): boolean {
+  return node.parent?.field("constructor") === node && referenceOf(node)?.via !== undefined;
 }
 
 export function isCall({ children }: Node): boolean {
@@ -71,11 +77,12 @@ function withNeighbour({ parent, from }: Span, toward: number): Span {
   return takesNext ? { parent, from, to: from + 1 } : { parent, from: from - 1, to: from };
 }
 
-/** The call that a node is the name or an argument of, or the member that it is the object of. */
+/** The call that a node is the name, an argument or an option of, or the member that it is the object of. */
 function widened(node: Node): Node {
   const item = node.parent?.is("keywords") ? node.parent : node;
   const { parent } = item;
   if (parent?.is("arguments")) return parent.parent ?? item;
+  if (node.isLabel && item !== node && parent?.parent?.is("arguments")) return parent.parent.parent ?? item;
   return parent && (isCallee(item) || (parent.is("members") && item === node && !node.is("members"))) ? parent : item;
 }
 

@@ -4,7 +4,7 @@ import { kindOf, syllables } from "../replay/match.ts";
 import type { Pattern, Splice } from "../rule.ts";
 import type { Difference } from "./differences.ts";
 import type { Example } from "./example.ts";
-import { isCall, isCallee, isClinging, type Span } from "./frame.ts";
+import { isCall, isCallee, isClinging, isConstructed, type Span } from "./frame.ts";
 import { loosened, type Part } from "./loosen.ts";
 
 /** What other code must have in common with the teacher's, beside the edit itself. */
@@ -63,7 +63,7 @@ function involved(node: Node, sketch: Sketch): Pattern {
 function context(node: Node, sketch: Sketch): Pattern {
   const isKeptLabel = node.isLabel && (sketch.sameCallee || node.parent?.is("keywords"));
   if (!node.isNamed || isKeptLabel) return literal(node);
-  if (isCallee(node) && sketch.sameCallee) return shapeOf(node);
+  if ((isCallee(node) || isConstructed(node)) && sketch.sameCallee) return shapeOf(node);
   if (sketch.sameArguments && (node.is("arguments") || node.is("keywords"))) {
     return { is: "node", kind: node.kind, children: node.children.map((child) => context(child, sketch)) };
   }

@@ -69,7 +69,7 @@ function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Part
       if (pathsOf(node).some((path) => isSamePath(path, pattern.path))) yield partial;
       return;
     case "node":
-      if (kindOf(node) !== pattern.kind) return;
+      if (kindOf(node) !== pattern.kind) return yield* spelledOut(pattern, node, partial);
       if (!pattern.children) return yield partial;
       for (const step of sequence(pattern.children, node, { partial, at: 0 })) {
         if (step.at === node.children.length) yield step.partial;
@@ -91,6 +91,17 @@ function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Part
     default:
       return;
   }
+}
+
+/** A keyword that is renamed whatever its value is renamed in `{ old }` too, which becomes `{ new: old }`. */
+function* spelledOut({ kind, children = [] }: Extract<Pattern, { is: "node" }>, node: Node, partial: Partial) {
+  const { parent, index, text, source } = node;
+  const [label, ...others] = children;
+  if (label?.is !== "splice" || !parent || !node.is("shorthands") || !source.dialect.kinds.keywords.has(kind)) return;
+  const isRenamed = label.of.length === 1 && label.of[0]?.is === "word" && label.of[0].text === text;
+  if (!isRenamed || !others.every(({ is }) => ["token", "any", "rest"].includes(is))) return;
+  const splice: Splice = { is: "splice", of: [], into: [...label.into, ": ", { hole: "shorthand" }] };
+  yield withCut({ ...partial, holes: { ...partial.holes, shorthand: [node] } }, { splice, parent, from: index, to: index + 1 });
 }
 
 /** Bytes are not text, so a string's prefix is part of its kind. */

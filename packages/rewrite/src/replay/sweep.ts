@@ -73,7 +73,7 @@ function atUses(rule: Rule, word: string, file: SourceFile): SourceFile {
 
 /** Its name has one meaning, which an unguarded import gives it or which is built in. */
 function isCertain({ nodes: [node] }: Match): boolean {
-  const root = node?.leaves()[0];
+  const root = node?.leaves().find(({ isVariable }) => isVariable);
   if (!root || new Set(pathsOf(root).map(String)).size > 1 || isShorthand(root)) return false;
   const bindings = bindingsOf(root);
   if (bindings.length === 0) return !isDeclared(root);
