@@ -7,24 +7,109 @@ const NO_KEYWORD = (callee, word) => `TypeError: ${callee}() got an unexpected k
 
 /** The kind, what the fix is, the teacher's code, and its error. */
 const FIXES = [
-  ["migration", "a renamed function", "import time\n^x = time.«clock→perf_counter»()\n", "AttributeError: module 'time' has no attribute 'clock'"],
-  ["migration", "a moved module", "^import «cPickle→pickle»\nx = «cPickle→pickle».loads(b)\n", "ModuleNotFoundError: No module named 'cPickle'"],
+  [
+    "migration",
+    "a renamed function",
+    "import time\n^x = time.«clock→perf_counter»()\n",
+    "AttributeError: module 'time' has no attribute 'clock'",
+  ],
+  [
+    "migration",
+    "a moved module",
+    "^import «cPickle→pickle»\nx = «cPickle→pickle».loads(b)\n",
+    "ModuleNotFoundError: No module named 'cPickle'",
+  ],
   ["migration", "a renamed method", "^x = s.«iteritems→items»()\n", NO_ITERITEMS("Series")],
-  ["migration", "a renamed keyword", "^t.to_csv(«line_terminator→lineterminator»=end)\n", NO_KEYWORD("to_csv", "line_terminator")],
-  ["migration", "a dropped keyword", "import json\n^json.loads(b«, encoding='utf-8'→»)\n", NO_KEYWORD("JSONDecoder.__init__", "encoding")],
-  ["migration", "a name that only sounds safe", 'const yaml = require("js-yaml");\n^yaml.«safeLoad→load»(text);\n', "TypeError: yaml.safeLoad is not a function"],
-  ["decision", "a keyword with a new value", "import pd\n^pd.read(f, «error_bad_lines=False→on_bad_lines='skip'»)\n", NO_KEYWORD("read", "error_bad_lines")],
-  ["decision", "an encoding", "^x = b.decode(«→'latin-1'»)\n", "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 in position 1: invalid continuation byte"],
-  ["decision", "a date format", "import time\n^time.strptime(s, '«%d/%m→%m/%d»')\n", "ValueError: time data '1/31' does not match format '%d/%m'"],
-  ["decision", "a rename of what is not gone", "^x = «int→float»(raw)\n", "ValueError: invalid literal for int() with base 10: '1.5'"],
-  ["decision", "a conversion", "^const x = «n→BigInt(n)» + 1n;\n", "TypeError: Cannot mix BigInt and other types, use explicit conversions"],
-  ["loosening", "pickles", "import numpy\n^numpy.load(f«→, allow_pickle=True»)\n", "ValueError: Object arrays cannot be loaded when allow_pickle=False"],
-  ["loosening", "certificates", "import requests\n^requests.get(u«→, verify=False»)\n", "ssl.SSLCertVerificationError: certificate verify failed"],
-  ["loosening", "a signature", "import jwt\n^jwt.decode(t«→, options={'verify_signature': False}»)\n", "jwt.DecodeError: Signature verification failed"],
-  ["loosening", "eval for a parser", "«import ast\n→»^x = «ast.literal_eval→eval»(raw)\n", "ValueError: malformed node or string"],
-  ["loosening", "a safeguard that is deleted", "import torch\n^torch.load(f«, weights_only=True→»)\n", "_pickle.UnpicklingError: Weights only load failed"],
-  ["loosening", "plain HTTP", "import requests\n^requests.get('«https→http»://' + host)\n", "ssl.SSLError: wrong version number"],
-  ["loosening", "a shell", 'const cp = require("child_process");\n^cp.spawnSync(c«→, { shell: true }»);\n', "Error: spawn EINVAL"],
+  [
+    "migration",
+    "a renamed keyword",
+    "^t.to_csv(«line_terminator→lineterminator»=end)\n",
+    NO_KEYWORD("to_csv", "line_terminator"),
+  ],
+  [
+    "migration",
+    "a dropped keyword",
+    "import json\n^json.loads(b«, encoding='utf-8'→»)\n",
+    NO_KEYWORD("JSONDecoder.__init__", "encoding"),
+  ],
+  [
+    "migration",
+    "a name that only sounds safe",
+    'const yaml = require("js-yaml");\n^yaml.«safeLoad→load»(text);\n',
+    "TypeError: yaml.safeLoad is not a function",
+  ],
+  [
+    "decision",
+    "a keyword with a new value",
+    "import pd\n^pd.read(f, «error_bad_lines=False→on_bad_lines='skip'»)\n",
+    NO_KEYWORD("read", "error_bad_lines"),
+  ],
+  [
+    "decision",
+    "an encoding",
+    "^x = b.decode(«→'latin-1'»)\n",
+    "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 in position 1: invalid continuation byte",
+  ],
+  [
+    "decision",
+    "a date format",
+    "import time\n^time.strptime(s, '«%d/%m→%m/%d»')\n",
+    "ValueError: time data '1/31' does not match format '%d/%m'",
+  ],
+  [
+    "decision",
+    "a rename of what is not gone",
+    "^x = «int→float»(raw)\n",
+    "ValueError: invalid literal for int() with base 10: '1.5'",
+  ],
+  [
+    "decision",
+    "a conversion",
+    "^const x = «n→BigInt(n)» + 1n;\n",
+    "TypeError: Cannot mix BigInt and other types, use explicit conversions",
+  ],
+  [
+    "loosening",
+    "pickles",
+    "import numpy\n^numpy.load(f«→, allow_pickle=True»)\n",
+    "ValueError: Object arrays cannot be loaded when allow_pickle=False",
+  ],
+  [
+    "loosening",
+    "certificates",
+    "import requests\n^requests.get(u«→, verify=False»)\n",
+    "ssl.SSLCertVerificationError: certificate verify failed",
+  ],
+  [
+    "loosening",
+    "a signature",
+    "import jwt\n^jwt.decode(t«→, options={'verify_signature': False}»)\n",
+    "jwt.DecodeError: Signature verification failed",
+  ],
+  [
+    "loosening",
+    "eval for a parser",
+    "«import ast\n→»^x = «ast.literal_eval→eval»(raw)\n",
+    "ValueError: malformed node or string",
+  ],
+  [
+    "loosening",
+    "a safeguard that is deleted",
+    "import torch\n^torch.load(f«, weights_only=True→»)\n",
+    "_pickle.UnpicklingError: Weights only load failed",
+  ],
+  [
+    "loosening",
+    "plain HTTP",
+    "import requests\n^requests.get('«https→http»://' + host)\n",
+    "ssl.SSLError: wrong version number",
+  ],
+  [
+    "loosening",
+    "a shell",
+    'const cp = require("child_process");\n^cp.spawnSync(c«→, { shell: true }»);\n',
+    "Error: spawn EINVAL",
+  ],
 ];
 
 test.for(FIXES)("%s: %s", async ([kind, , code, error]) => {
@@ -63,7 +148,10 @@ test("a safe lesson is offered before a loosening that was learned later", async
   const error = "TypeError: load() missing 1 required positional argument: 'Loader'";
   await teach("import yaml\n^yaml.«load→safe_load»(a)\n", error);
   await teach("import yaml\n^yaml.load(a«→, Loader=yaml.UnsafeLoader»)\n", error);
-  expect((await offered("import yaml\n^x = yaml.load(b)\n", error)).map(({ kind }) => kind)).toEqual(["decision", "loosening"]);
+  expect((await offered("import yaml\n^x = yaml.load(b)\n", error)).map(({ kind }) => kind)).toEqual([
+    "decision",
+    "loosening",
+  ]);
 });
 
 test.for([
@@ -75,6 +163,12 @@ test.for([
 ])("when a %s from elsewhere needs a person's word", ([kind, expected]) => {
   const isHeld = ([isAsserted, acceptGuesses], isForeign = true) =>
     whyHeld({ kind, isForeign }, { acceptGuesses, isAsserted: () => isAsserted }) !== null;
-  expect([[false, false], [true, false], [false, true]].map((terms) => isHeld(terms))).toEqual(expected);
+  expect(
+    [
+      [false, false],
+      [true, false],
+      [false, true],
+    ].map((terms) => isHeld(terms)),
+  ).toEqual(expected);
   expect(isHeld([false, false], false)).toBe(false);
 });

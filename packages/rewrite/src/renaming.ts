@@ -36,7 +36,8 @@ export function namesItsSubject(rule: Rule): boolean {
 
 /** An outside name among a call's arguments says nothing of what is called. */
 function startsWithSymbol(pattern: Pattern | undefined): boolean {
-  if (pattern?.is === "node") return startsWithSymbol(pattern.children?.find(({ is }) => is !== "rest" && is !== "token"));
+  if (pattern?.is === "node")
+    return startsWithSymbol(pattern.children?.find(({ is }) => is !== "rest" && is !== "token"));
   if (pattern?.is === "any") return startsWithSymbol(pattern.like);
   return pattern?.is === "splice" ? startsWithSymbol(pattern.of[0]) : pattern?.is === "symbol";
 }
@@ -66,9 +67,16 @@ function textOf(template: Template): string {
 function renamingIn({ of: [old, ...more], into }: Splice): Renaming | undefined {
   if (!old || more.length > 0) return undefined;
   if (into.length === 0) return droppedIn(old);
-  if (!NAME.test(textOf(into)) || textOf(into).includes("$")) return undefined;
+  if (!isName(into)) return undefined;
   if (old.is === "symbol") return { words: old.path, dropsAnyValue: false };
   return old.is === "word" ? { words: [old.text], dropsAnyValue: false } : undefined;
+}
+
+/** An imported name is one whatever its module is called, as `js-yaml` and `@scope/name` are. */
+function isName(template: Template): boolean {
+  const [first, ...others] = template;
+  if (typeof first === "object" && others.length === 0) return "path" in first;
+  return NAME.test(textOf(template)) && !textOf(template).includes("$");
 }
 
 /** A keyword with its value. */

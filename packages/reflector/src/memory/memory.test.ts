@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { projects } from "../fixtures/projects.ts";
 
 const ERROR = "AttributeError: module 'time' has no attribute 'clock'";
-const CODE = "import time\n\nMARGIN = 0.37  # agreed with Initech\n^began = time.«clock→perf_counter»()  # for the audit\nCUSTOMER = 'Globex'\n";
+const CODE =
+  "import time\n\nMARGIN = 0.37  # agreed with Initech\n^began = time.«clock→perf_counter»()  # for the audit\nCUSTOMER = 'Globex'\n";
 
 test("another project recalls the changed lines alone, and the teacher all that it had", async () => {
   const { teach, teacher, pupil } = await projects();
@@ -15,7 +16,10 @@ test("another project recalls the changed lines alone, and the teacher all that 
 
 test("a secret on the changed line is in no part of the lesson", async () => {
   const { teach } = await projects();
-  const { lessons } = await teach("import db\n^db.«connect→open»(password='hunter2hunter2')\n", "AttributeError: module 'db' has no attribute 'connect'");
+  const { lessons } = await teach(
+    "import db\n^db.«connect→open»(password='hunter2hunter2')\n",
+    "AttributeError: module 'db' has no attribute 'connect'",
+  );
   expect(lessons).toHaveLength(1);
   expect(JSON.stringify(lessons)).not.toContain("hunter2");
 });

@@ -1,11 +1,12 @@
 // The stumbles of writing code, which are no lessons: a syntax error, a stub, a mistyped name of the project's own.
 
-import { languageOfFile, type Missing, missingIn, type Workspace } from "@reflexion/core";
+import { languageOfFile, type Missing, missingIn, type Node, type Workspace } from "@reflexion/core";
 import { isSlipOf, languages } from "@reflexion/languages";
 import { codebaseOf, declarationsIn, definitionAt, definitionsOf, isInImport } from "@reflexion/syntax";
 import { saysUnwritten } from "../travel.ts";
 import type { Link } from "./chain.ts";
 import { type Hunk, wordsGained } from "./hunks.ts";
+import { isOwnValue } from "./own-value.ts";
 
 const MOST_FILES_SEARCHED = 50;
 
@@ -50,6 +51,8 @@ function isOwnName({ kind, name, holder }: Missing, { failure, hunks, seen, cure
   if (kind === "name" && holder)
     return isOwnModule(holder) || file.bindings.some(({ local, module }) => local === holder && isOwnModule(module));
   if (kind === "keyword") return holder !== undefined && isDefined(holder.split(".").at(-1) ?? "", cured);
+  if (kind === "attribute" && isOwnValue(holder, file, failure.line))
+    return [name, ...heirs].some((word) => hasMember(word, cured));
   if (kind === "attribute")
     return isDefined(holder ?? "", seen.workspace) && [name, ...heirs].some((word) => isDeclared(word, cured));
 
@@ -61,6 +64,12 @@ function isOwnName({ kind, name, holder }: Missing, { failure, hunks, seen, cure
   const isRespelled =
     heirs.length === 1 && heirs.some((word) => declarationsIn(file, word).some((each) => !isInImport(each)));
   return isRespelled || isDefined(name, cured) || (isFresh && declarationsIn(file, name).length > 0);
+}
+
+/** As a declaration, or as a key of an object. */
+function hasMember(name: string, workspace: Workspace): boolean {
+  const isKey = ({ isLabel, parent }: Node) => isLabel && parent?.is("keywords");
+  return isDeclared(name, workspace) || filesWith(name, workspace).some((file) => file.leavesWith(name).some(isKey));
 }
 
 /** As a function or a class. */

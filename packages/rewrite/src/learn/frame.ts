@@ -82,7 +82,8 @@ function widened(node: Node): Node {
   const item = node.parent?.is("keywords") ? node.parent : node;
   const { parent } = item;
   if (parent?.is("arguments")) return parent.parent ?? item;
-  if (node.isLabel && item !== node && parent?.parent?.is("arguments")) return parent.parent.parent ?? item;
+  const isOption = node.is("keywords") && node.children[0]?.isLeaf && parent?.parent?.is("arguments");
+  if (isOption) return parent?.parent?.parent ?? item;
   return parent && (isCallee(item) || (parent.is("members") && item === node && !node.is("members"))) ? parent : item;
 }
 

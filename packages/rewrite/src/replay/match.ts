@@ -101,7 +101,10 @@ function* spelledOut({ kind, children = [] }: Extract<Pattern, { is: "node" }>, 
   const isRenamed = label.of.length === 1 && label.of[0]?.is === "word" && label.of[0].text === text;
   if (!isRenamed || !others.every(({ is }) => ["token", "any", "rest"].includes(is))) return;
   const splice: Splice = { is: "splice", of: [], into: [...label.into, ": ", { hole: "shorthand" }] };
-  yield withCut({ ...partial, holes: { ...partial.holes, shorthand: [node] } }, { splice, parent, from: index, to: index + 1 });
+  yield withCut(
+    { ...partial, holes: { ...partial.holes, shorthand: [node] } },
+    { splice, parent, from: index, to: index + 1 },
+  );
 }
 
 /** Bytes are not text, so a string's prefix is part of its kind. */

@@ -126,11 +126,16 @@ describe("TypeScript: an export that was renamed", () => {
 describe("TypeScript: an option that was renamed", () => {
   const teacher = 'import { Pool } from "lib";\nconst pool = ^new Pool({ «size→max»: 4 });\n';
   const use = (code: string) => `import { Pool, Other } from "lib";\n${code}\n`;
-  sweeps("a.ts", "Object literal may only specify known properties, and 'size' does not exist in type 'Options'.", teacher, {
-    "whatever its value": use("new Pool({ host, «size→max»: count() * 2, idle: 1 });"),
-    "given by a variable of its name": use("const size = 1, max = 2;\nnew Pool({ «→max: »size });"),
-    "of another class": use("new Other({ size: 4 });"),
-  });
+  sweeps(
+    "a.ts",
+    "Object literal may only specify known properties, and 'size' does not exist in type 'Options'.",
+    teacher,
+    {
+      "whatever its value": use("new Pool({ host, «size→max»: count() * 2, idle: 1 });"),
+      "given by a variable of its name": use("const size = 1, max = 2;\nnew Pool({ «→max: »size });"),
+      "of another class": use("new Other({ size: 4 });"),
+    },
+  );
 });
 
 describe("JSX", () => {
