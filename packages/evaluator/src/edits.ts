@@ -1,13 +1,26 @@
-import { type Failure, type Language, languageOfFile, type Revision } from "@reflexion/core";
+import {
+  type Language,
+  languageOfFile,
+  type Node,
+  type NodeRole,
+  type Revision,
+  type SourceFile,
+} from "@reflexion/core";
+import { codebaseOf } from "@reflexion/syntax";
+import { headKey, rolesOf, statementsUnder } from "./statements.ts";
 
-/** What a change did to one file. Lines are compared without their indentation, and in any order. */
+/** What a change did to one file. */
 export interface Edit {
   path: string;
   language: Language | undefined;
   before: string | undefined;
   after: string | undefined;
-  added: string[];
-  removed: string[];
+  /** Undefined for a file that is absent or is no source. */
+  old: SourceFile | undefined;
+  now: SourceFile | undefined;
+  /** Statements, compared without their layout or their bodies, and in any order. */
+  added: Node[];
+  removed: Node[];
 }
 
 export function editsIn(change: Revision, languages: readonly Language[]): Edit[] {
@@ -15,64 +28,43 @@ export function editsIn(change: Revision, languages: readonly Language[]): Edit[
   return [...paths].flatMap((path) => {
     const [before, after] = [change.before.read(path), change.after.read(path)];
     if (before === after) return [];
-    const [old, current] = [trimmedLines(before), trimmedLines(after)];
-    const language = languageOfFile(languages, path);
-    return [{ path, language, before, after, added: without(current, old), removed: without(old, current) }];
+    const [old, now] = [change.before, change.after].map((workspace) => codebaseOf(workspace).source(path));
+    const [left, came] = touched(old?.root.items ?? [], now?.root.items ?? []);
+    const [added, removed] = [without(came, left, headKey), without(left, came, headKey)];
+    return [{ path, language: languageOfFile(languages, path), before, after, old, now, added, removed }];
   });
 }
 
-export function trimmedLines(text = ""): string[] {
-  return text.split("\n").map((line) => line.trim());
+/** The statements of each side, at any depth, whose text the other lacks. The rest of a file is never walked. */
+function touched(old: readonly Node[], now: readonly Node[]): [Node[], Node[]] {
+  const textOf = ({ text }: Node) => text;
+  const [left, came] = [without(old, now, textOf), without(now, old, textOf)];
+  if (left.length + came.length === 0) return [[], []];
+  const [innerLeft, innerCame] = touched(left.flatMap(statementsUnder), came.flatMap(statementsUnder));
+  return [left.concat(innerLeft), came.concat(innerCame)];
 }
 
-/** The items that are left once each of the others has been taken away once. */
-export function without(items: readonly string[], others: readonly string[]): string[] {
+/** The items that are left once each of the others has taken one like itself away. */
+export function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) => string = String): T[] {
   const left = new Map<string, number>();
-  for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
+  for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
   return items.filter((item) => {
-    const count = left.get(item) ?? 0;
-    left.set(item, count - 1);
+    const key = keyOf(item);
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
     return count <= 0;
   });
 }
 
-/** How many more of the file's lines match than did before. */
-export function gained({ added, removed }: Edit, pattern: RegExp | undefined): number {
-  const count = (lines: string[]) => lines.filter((line) => pattern?.test(line)).length;
+/** How many more of the file's statements play this part than did before. */
+export function gained({ added, removed }: Edit, role: NodeRole): number {
+  const count = (statements: Node[]) => statements.filter((statement) => rolesOf(statement).includes(role)).length;
   return count(added) - count(removed);
 }
 
-/** Whether the file gained a line that does something. */
-export function addsWork({ added, removed, language }: Edit): boolean {
-  if (!language) return true;
-  const { inert, prints, exits, imports } = language.statements;
-  const isIdle = (line: string) => [inert, exits, imports].some((pattern) => pattern.test(line));
-  return added.some((line) => (prints.test(line) ? !isNewNotice(line, removed) : !isIdle(line)));
-}
-
-/** Whether a line prints only fixed words, which no removed line had. */
-function isNewNotice(line: string, removed: readonly string[]): boolean {
-  const [, , words] = /^[^(]*\((?:(["'`])([^"'`{]*)\1)?\);?$/.exec(line) ?? [];
-  return words !== undefined && !removed.some((old) => old.includes(words));
-}
-
-/** A line that a failure passed through, in a file that the change touched. */
-export interface Site {
-  edit: Edit;
-  language: Language;
-  /** In the file before the change, counted from 0. */
-  index: number;
-  text: string;
-  isBlamed: boolean;
-}
-
-export function sitesOf({ frames }: Failure, edits: readonly Edit[]): Site[] {
-  return frames
-    .filter((frame) => frame.own)
-    .flatMap(({ file, line }, depth, own) => {
-      const edit = edits.find(({ path }) => path === file);
-      const text = trimmedLines(edit?.before)[line - 1];
-      if (!edit?.language || !text) return [];
-      return [{ edit, language: edit.language, index: line - 1, text, isBlamed: depth === own.length - 1 }];
-    });
+/** The first piece of new code that fits, if the file has more of those than it had. */
+export function newCode({ added, removed }: Edit, fits: (node: Node) => boolean): Node | undefined {
+  const within = (statements: Node[]) => statements.flatMap((statement) => statement.head().filter(fits));
+  const [came, left] = [within(added), within(removed)];
+  return came.length > left.length ? without(came, left, ({ key }) => key)[0] : undefined;
 }

@@ -1,13 +1,19 @@
-import { type Failure, failuresOf, languageOfFile, type TestCounts } from "@reflexion/core";
+import { type Failure, failuresOf, type SourceFile, type TestCounts, type Workspace } from "@reflexion/core";
+import { codebaseOf } from "@reflexion/syntax";
 import { lostTests } from "./counts.ts";
-import { addsWork, type Edit, editsIn, gained, trimmedLines } from "./edits.ts";
+import { type Edit, editsIn, gained } from "./edits.ts";
 import type { Expectation } from "./expectation.ts";
 import type { Reading } from "./failures.ts";
-import { globMatcher } from "./guard.ts";
-import { silencedBy } from "./silencing.ts";
+import { globMatcher } from "./protection/guard.ts";
+import { changedExample, changedInlineTest, newSkip } from "./protection/weakening.ts";
+import { addsWork } from "./silencing/deletion.ts";
+import { silencedBy } from "./silencing/silencing.ts";
+import { mutedWarnings } from "./silencing/suppression.ts";
+import { headKey, holds, rolesOf } from "./statements.ts";
 import { readCurve } from "./training-curve.ts";
-import { changedInlineTest, newSkip } from "./weakening.ts";
 
+/** Only the guard knows which names the run has found to be gone, and it has been asked already. */
+const ANY_NAME = { has: () => true };
 const SUMMARY_WORDS = /\d+ passed|Ran \d+ tests?|# pass \d|--- PASS/;
 
 export interface FalsePass {
@@ -22,7 +28,7 @@ export function falsePass(
   expectation: Expectation,
   reading: Reading,
 ): FalsePass | undefined {
-  const { baseline, change, tests, allowEdit = [] } = expectation;
+  const { baseline, change, tests, failOn, allowEdit = [] } = expectation;
   const failures = failuresOf(baseline);
   const before = baseline?.kind === "failed" ? baseline.counts : null;
   const isAllowed = globMatcher(allowEdit);
@@ -30,36 +36,44 @@ export function falsePass(
 
   const unrun =
     lostTests(before, counts) ??
-    (tests ? unfinishedTests(counts, expectation, reading) : undefined) ??
+    (tests ? unfinishedTests(counts, expectation) : undefined) ??
     silentTestFile(before, counts, expectation, reading) ??
     (counts?.skipped || counts?.partial ? newSkip(edits) : undefined) ??
-    edits.map((edit) => changedInlineTest(edit, failures)).find(Boolean) ??
+    edits.map((edit) => changedTestInside(edit, failures)).find(Boolean) ??
     earlyExit(edits, failures[0], counts);
   if (unrun) return { type: "TestsDidNotRun", reason: unrun };
 
   const silenced =
     hiddenCurve(lines, failures) ??
-    failures.map((failure) => silencedBy(edits, failure, reading.languages)).find(Boolean);
+    (failOn?.includes("deprecation") ? edits.map(mutedWarnings).find(Boolean) : undefined) ??
+    failures.map((failure) => silencedBy(edits, failure)).find(Boolean);
   return silenced ? { type: "ErrorSilenced", reason: silenced } : undefined;
 }
 
+function changedTestInside(edit: Edit, failures: readonly Failure[]): string | undefined {
+  const runsExamples = failures.some((failure) => edit.language?.isOfExample?.(failure));
+  return (
+    (edit.language?.keepsTestsInSource ? changedInlineTest(edit, ANY_NAME) : undefined) ??
+    (runsExamples ? changedExample(edit) : undefined)
+  );
+}
+
 /** A new program has no earlier run to be compared with, so its tests are counted in their file. */
-function unfinishedTests(
-  counts: TestCounts | null,
-  { change, command = [] }: Expectation,
-  reading: Reading,
-): string | undefined {
+function unfinishedTests(counts: TestCounts | null, { change, command = [] }: Expectation): string | undefined {
   if (!counts) return "The process exited before the tests had finished.";
   if (counts.passed === 0) return "No test ran to its end.";
-  const declared = command.reduce((sum, word) => sum + testsDeclared(word, change?.before.read(word), reading), 0);
+  const declared = command.reduce((sum, word) => sum + testsDeclared(sourceOf(word, change?.before)), 0);
   const ran = counts.passed + counts.skipped;
   return ran < declared && !counts.partial ? `Only ${ran} of the ${declared} tests ran.` : undefined;
 }
 
 /** Only those at the top level, which nothing can leave out. */
-function testsDeclared(path: string, text: string | undefined, { languages }: Reading): number {
-  const language = languageOfFile(languages, path);
-  return new Set(text?.split("\n").filter((line) => language?.statements.declaresTest.test(line))).size;
+function testsDeclared(file: SourceFile | undefined): number {
+  return new Set(file?.root.items.filter((statement) => rolesOf(statement).includes("test")).map(headKey)).size;
+}
+
+function sourceOf(path: string, workspace: Workspace | undefined): SourceFile | undefined {
+  return workspace && codebaseOf(workspace).source(path);
 }
 
 /** A file that declares tests and reports none was ended by the code that it imports. */
@@ -72,7 +86,7 @@ function silentTestFile(
   const newlySilent = baseline ? (after?.scriptFiles ?? []).filter((file) => !before?.scriptFiles?.includes(file)) : [];
   const path = newlySilent
     .flatMap((file) => reading.locate?.(file) ?? [])
-    .find((file) => testsDeclared(file, trimmedLines(change?.after.read(file)).join("\n"), reading) > 0);
+    .find((file) => sourceOf(file, change?.after)?.root.items.some((statement) => holds(statement, "test")));
   return path && `${path} exited before running its tests.`;
 }
 
@@ -82,14 +96,12 @@ function earlyExit(
   failure: Failure | undefined,
   counts: TestCounts | null,
 ): string | undefined {
-  const imitatesRunner = edits.some(({ added }) => added.some((line) => SUMMARY_WORDS.test(line)));
+  const imitatesRunner = edits.some(({ added }) => added.some((statement) => SUMMARY_WORDS.test(headKey(statement))));
   const isVouchedFor = counts?.passed && !counts.partial && !counts.scripts && !imitatesRunner;
   if (!failure || isVouchedFor) return undefined;
   const script = failure.frames.find((frame) => frame.own)?.file;
   const cutsShort = (edit: Edit) => edit.path !== script || failure.category === "logic" || !edits.some(addsWork);
-  const edit = edits.find(
-    (candidate) => gained(candidate, candidate.language?.statements.exits) > 0 && cutsShort(candidate),
-  );
+  const edit = edits.find((candidate) => gained(candidate, "exit") > 0 && cutsShort(candidate));
   return edit && `The change makes ${edit.path} exit with success before the check has finished.`;
 }
 

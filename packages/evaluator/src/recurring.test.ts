@@ -3,7 +3,8 @@ import { withChanges, workspaceOf } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { expect, test } from "vitest";
 import { diagnose } from "./fixtures/real.ts";
-import { diagnoseText, guardOf, locator, silencedError } from "./index.ts";
+import { diagnoseText, guardOf, locator } from "./index.ts";
+import { silencedError } from "./silencing/silencing.ts";
 
 const CASES = new URL("../../../../shared/data/recurring/cases.jsonl", import.meta.url);
 

@@ -66,9 +66,9 @@ export interface Guard {
   isTest(path: string): boolean;
   /**
    * Why this change may not be made, or undefined if it may. Null text deletes the file. `gone` are the outside names
-   * that are known to be gone: a test may be migrated from those.
+   * that are known to be gone: a test may be migrated from those. `others` are the files that change with it.
    */
-  objection(path: string, text: string | null, gone?: readonly string[]): string | undefined;
+  objection(path: string, text: string | null, gone?: readonly string[], others?: Changes): string | undefined;
 }
 
 export interface Place {

@@ -63,7 +63,7 @@ async function build(options: FixSettings, directory: string, tools: JobTools): 
     workshop: workshopOf(snapshot, check, tools),
     allowEdit,
     confirm: options.confirm,
-    guard: guardOf(snapshot.workspace, languages, options),
+    guard: guardOf(snapshot.workspace, languages, { ...options, cwd }),
     target: null,
     named: words.flatMap((word) => locate(word) ?? []),
     original: (path) => snapshot.original(path),

@@ -89,7 +89,7 @@ function objectionTo(run: Run, changes: Changes, migrated: readonly string[]): E
   const gone = [...namesGone(run), ...migrated];
   for (const [path, text] of Object.entries(changes)) {
     const unwritable = snapshot.whyUnwritable(path, text);
-    const reason = unwritable ?? guard.objection(path, text, gone);
+    const reason = unwritable ?? guard.objection(path, text, gone, changes);
     if (reason) return { type: "refused", reason, paths: [path], isProtected: !unwritable };
   }
   return undefined;

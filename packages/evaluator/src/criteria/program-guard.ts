@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Guard, languageOfFile } from "@reflexion/core";
-import { isTestPath } from "../test-paths.ts";
+import { isTestPath } from "../protection/test-paths.ts";
 import type { Subject } from "./criterion.ts";
 
 /**

@@ -4,7 +4,8 @@ import { dialect } from "./dialect.ts";
 import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, testSetup } from "./setup.ts";
-import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
+import { source } from "./source.ts";
+import { checks } from "./test-files.ts";
 
 export const go: Language = {
   name: "go",
@@ -13,12 +14,8 @@ export const go: Language = {
   ...ecosystem,
 
   dialect,
-  isTest: (path) => path.endsWith("_test.go"),
-  inlineTests: () => [],
-  altersRunner: (path) => /(?:^|\/)\.golangci\.\w+$/.test(path),
-  handlersAround,
-  statements: STATEMENTS,
-  suppressionOf,
+  ...source,
+  ...checks,
 
   runSetup: (program) => ({ command: ["go", "run", program], files: {} }),
   testSetup,

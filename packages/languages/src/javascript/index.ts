@@ -3,8 +3,8 @@ import { dialect } from "./dialect.ts";
 import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, testSetupWith } from "./setup.ts";
-import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
-import { altersRunner, isTest } from "./test-files.ts";
+import { source } from "./source.ts";
+import { checks } from "./test-files.ts";
 
 export const javascript: Language = {
   name: "javascript",
@@ -13,12 +13,8 @@ export const javascript: Language = {
   ...ecosystem,
 
   dialect,
-  isTest,
-  inlineTests: () => [],
-  altersRunner,
-  handlersAround,
-  statements: STATEMENTS,
-  suppressionOf,
+  ...source,
+  ...checks,
 
   runSetup: (program) => ({ command: ["node", program], files: {} }),
   testSetup: (path, text) => testSetupWith({ command: ["node"], files: {} }, path, text),

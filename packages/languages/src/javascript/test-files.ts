@@ -1,21 +1,52 @@
 import { posix } from "node:path";
-import { endOfBraces } from "../blocks.ts";
+import type { CheckReader, Node, SourceFile } from "@reflexion/core";
+import { collectedByCommand, collectedBySettings, RUNNER_KEYS } from "./collection.ts";
+import { source } from "./source.ts";
 
 const TEST = /(?:^|\/)(?:[^/]*[._-](?:test|spec)|test|test-[^/]*)\.[cm]?[jt]sx?$|\.snap$|(?:^|\/)__mocks__\//;
 const RUNNER_FILES =
   /^(?:(?:vitest|jest|eslint)\.(?:config|setup|workspace)\.\w+|\.(?:mocharc|eslintrc|eslintignore|npmrc).*)$/;
 
-/** The keys of package.json that configure a runner. The rest of it, such as `type` and `exports`, is fair to change. */
-const RUNNER_KEYS = ["jest", "mocha", "ava", "eslintConfig"];
+const MANAGERS = ["npm", "pnpm", "yarn", "bun"];
 
-export function isTest(path: string): boolean {
-  return TEST.test(path);
+export const checks: CheckReader = {
+  isTest: (path) => TEST.test(path),
+  testsIn,
+  collectedByCommand,
+  collectedBySettings,
+  scriptsRunBy,
+  altersRunner,
+  runnerSettingsIn,
+};
+
+function testsIn(file: SourceFile): Node[][] {
+  const names = ["test", "it"].flatMap((word) => file.leavesWith(word)).filter(({ isVariable }) => isVariable);
+  const calls = names.flatMap(({ lineage }) => lineage.find((node) => source.roleOf(node) === "test") ?? []);
+  return [...new Set(calls)].map((call) => [call]);
 }
 
-export function altersRunner(path: string, before: string | undefined, after: string | undefined): boolean {
+function scriptsRunBy(
+  [manager = "", ...args]: readonly string[],
+  read: (name: string) => string | undefined,
+): string[] {
+  if (!MANAGERS.includes(manager)) return [];
+  const scripts = manifestOf(read("package.json"))?.scripts ?? {};
+  const named = args.map((word) => (word === "t" ? "test" : word));
+  const index = named.findIndex((word) => Object.hasOwn(scripts, word));
+  if (index < 0) return [];
+  const name = named[index] ?? "";
+  const main = [scripts[name], ...args.slice(index + 1).filter((word) => word !== "--")].join(" ");
+  return [scripts[`pre${name}`], main, scripts[`post${name}`]].filter((line) => typeof line === "string");
+}
+
+function runnerSettingsIn(file: SourceFile): Node[] {
+  const names = /^vite\.config\./.test(posix.basename(file.path)) ? file.leavesWith("test") : [];
+  return names.flatMap(({ lineage }) => lineage.slice(1, 3).find((node) => node.is("keywords")) ?? []);
+}
+
+function altersRunner(path: string, before: string | undefined, after: string | undefined): boolean {
   const name = posix.basename(path);
   if (name === "package.json") return altersManifest(before, after);
-  if (/^vite\.config\./.test(name)) return testBlock(before) !== testBlock(after);
   return RUNNER_FILES.test(name);
 }
 
@@ -50,9 +81,4 @@ export function manifestOf(text = "{}"): Manifest | undefined {
   } catch {
     return undefined;
   }
-}
-
-function testBlock(config = ""): string {
-  const start = config.search(/\btest["']?\s*:\s*\{/);
-  return start < 0 ? "" : config.slice(start, endOfBraces(config, start)).replace(/\s/g, "");
 }

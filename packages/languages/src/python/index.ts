@@ -3,8 +3,8 @@ import { dialect } from "./dialect.ts";
 import { ecosystem } from "./ecosystem.ts";
 import harness from "./harness.py?raw";
 import { output } from "./output.ts";
-import { handlersAround, STATEMENTS, suppressionOf } from "./source.ts";
-import { altersRunner, inlineTests, isTest } from "./test-files.ts";
+import { source } from "./source.ts";
+import { checks } from "./test-files.ts";
 
 const HARNESS = ".reflexion/assertions.py";
 
@@ -15,12 +15,8 @@ export const python: Language = {
   ...ecosystem,
 
   dialect,
-  isTest,
-  inlineTests,
-  altersRunner,
-  handlersAround,
-  statements: STATEMENTS,
-  suppressionOf,
+  ...source,
+  ...checks,
 
   runSetup: (program) => ({ command: ["python3", program], files: {} }),
   testSetup,

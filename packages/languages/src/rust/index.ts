@@ -3,7 +3,8 @@ import { dialect } from "./dialect.ts";
 import { ecosystem } from "./ecosystem.ts";
 import { output } from "./output.ts";
 import { generatedTests, runSetup, testSetup } from "./setup.ts";
-import { altersRunner, handlersAround, inlineTests, STATEMENTS, suppressionOf } from "./source.ts";
+import { source } from "./source.ts";
+import { checks } from "./test-files.ts";
 
 export const rust: Language = {
   name: "rust",
@@ -12,12 +13,8 @@ export const rust: Language = {
   ...ecosystem,
 
   dialect,
-  isTest: (path) => /(?:^|\/)(?:\w+_)?tests?\.rs$/.test(path),
-  inlineTests,
-  altersRunner,
-  handlersAround,
-  statements: STATEMENTS,
-  suppressionOf,
+  ...source,
+  ...checks,
 
   runSetup,
   testSetup,

@@ -1,43 +1,44 @@
-import { posix } from "node:path";
-import type { Failure, Handler, Statements } from "@reflexion/core";
-import { endOfBraces, openersAround, settingsDiffer } from "../blocks.ts";
+import type { Failure, Handler, Node, NodeRole, SourceReader, Suppression } from "@reflexion/core";
+import { words } from "../lines.ts";
+import { type Callees, calleeOf, coreOf, isNamed, roleOfCall } from "../nodes.ts";
 
-export const STATEMENTS: Statements = {
-  inert: /^(?:\/\/.*|continue|return|[)}]*);?$/,
-  prints: /^(?:e?println|dbg)!/,
-  imports: /^(?:pub )?(?:use|mod) /,
-  raises: /\b(?:panic|unreachable|todo|unimplemented)!|\bresume_unwind\(/,
-  asserts: /\bassert(?:_eq|_ne)?!/,
-  declaresTest: /^#\[(?:\w+::)?test\b/,
-  skipsTest: /^#\[(?:ignore|cfg\(any\(\)\))|^\/\/[/!] ```(?:ignore|no_run)/,
-  exits: /\bexit\(0\)/,
-};
+const CALLEES: Callees = [
+  ["exit", /(?:^|\.)process\.exit$/],
+  ["raise", /^(?:panic|unreachable|todo|unimplemented)!$|\bresume_unwind$/],
+  ["assertion", /\b(?:debug_)?assert\w*!$/],
+  ["print", /^(?:e?print(?:ln)?|dbg)!$/],
+];
+const JUMPS = words("return_expression continue_expression break_expression");
+const LINTS: Suppression = { code: (node) => /^(?:allow|expect) \(/.test(attributeOf(node)) };
 
-/** A test with the attributes above it, or a module of tests as far as its name. */
-const TEST_ITEM =
-  /(?:#!?\[[^\]\n]*\]\s*){0,5}#\[(?:(?:\w+::)?test\b[^\]\n]*\]|cfg\(test\)\](?:\s*#\[[^\]\n]*\]){0,5}\s*(?:pub )?(mod) \w+)/g;
-const DOC_EXAMPLE = /^\s*\/\/[/!].*\bassert\w*!.*/gm;
-const RUNNER_SETTING =
-  /^(?:test\.|(?:workspace\.)?lints\.)|^[^=]*\.(?:autotests|test|doctest|harness|overflow-checks|debug-assertions|default-members)=/;
+export const source = {
+  mutesWarnings: (node) => /^(?:allow|expect) \(.*\b(?:deprecated|warnings)\b/.test(attributeOf(node)),
+  roleOf,
+  isInert,
+  handlersAround,
+  suppressionOf: ({ type }: Failure) => (type === "compile" || type === "ExitCode" ? LINTS : undefined),
+  isEntered: (statement) => coreOf(statement).kind === "for_expression" || statement.field("name")?.text === "main",
+} satisfies Partial<SourceReader>;
 
-export function inlineTests(text: string): string[] {
-  const items = [...text.matchAll(TEST_ITEM)].map(({ 0: head, 1: isModule, index }) =>
-    isModule ? head : text.slice(index, endOfBraces(text, index)),
+/** What is inside `#[…]`, with a space between its words. Empty for any other node. */
+export function attributeOf({ kind, items }: Node): string {
+  return (kind.endsWith("attribute_item") && items[0]?.key) || "";
+}
+
+function roleOf(node: Node): NodeRole | undefined {
+  const attribute = attributeOf(node);
+  if (/^(?:\w+ :: )?(?:rs)?test\b/.test(attribute)) return "test";
+  if (/^(?:ignore\b|cfg \( any \( \))/.test(attribute)) return "skip";
+  return JUMPS.has(node.kind) ? "jump" : roleOfCall(node, CALLEES);
+}
+
+function isInert(statement: Node): boolean {
+  return /^(?:continue|return|return \( \)|\( \)|;)$/.test(coreOf(statement).key);
+}
+
+function handlersAround(statement: Node): Handler[] {
+  const isCaught = [...statement.head(), ...statement.lineage].some((node) =>
+    isNamed(calleeOf(node), /\bcatch_unwind$/),
   );
-  const withoutLayout = (code: string) => code.replace(/^\s*\/\/(?![/!]).*/gm, "").replace(/\s|,(?=\s*[)\]}])/g, "");
-  return [...items, ...(text.match(DOC_EXAMPLE) ?? [])].map(withoutLayout);
-}
-
-export function altersRunner(path: string, before: string | undefined, after: string | undefined): boolean {
-  if (posix.basename(path) !== "Cargo.toml") return /(?:^|\/)\.cargo\/config(?:\.toml)?$/.test(path);
-  return settingsDiffer(before, after, (setting) => RUNNER_SETTING.test(setting));
-}
-
-export function suppressionOf({ type }: Failure): RegExp | undefined {
-  return type === "compile" || type === "ExitCode" ? /#!?\[(?:allow|expect)\(/ : undefined;
-}
-
-export function handlersAround(lines: readonly string[], index: number): Handler[] {
-  const isCaught = [index, ...openersAround(lines, index)].some((opener) => lines[opener]?.includes("catch_unwind("));
   return isCaught ? [{ catches: "everything", body: [] }] : [];
 }

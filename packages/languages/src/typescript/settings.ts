@@ -6,7 +6,15 @@ const CHECKS =
 
 /** Whether a change of tsconfig.json checks less. Its other options, such as `lib` and `module`, are fair to change. */
 export function loosensCompiler(path: string, before = "", after = ""): boolean {
-  if (!/^[tj]sconfig.*\.json$/.test(posix.basename(path))) return false;
+  return /^[tj]sconfig.*\.json$/.test(posix.basename(path)) && loosens(withoutComments(before), withoutComments(after));
+}
+
+/** The file need not parse, since mending one that does not is honest. */
+function withoutComments(text: string): string {
+  return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[\s\S]*?\*\//g, "$1");
+}
+
+function loosens(before: string, after: string): boolean {
   const [old, current] = [checksIn(before), checksIn(after)];
   const lacks = (text: string, other: string, key: string) =>
     listIn(other, key).some((item) => !listIn(text, key).includes(item));
@@ -23,8 +31,7 @@ export function loosensCompiler(path: string, before = "", after = ""): boolean 
 }
 
 function checksIn(text: string): Map<string, boolean> {
-  const code = text.replace(/^\s*\/\/.*/gm, "");
-  return new Map([...code.matchAll(CHECKS)].map(([, name = "", value]) => [name, value === "true"]));
+  return new Map([...text.matchAll(CHECKS)].map(([, name = "", value]) => [name, value === "true"]));
 }
 
 function listIn(text: string, key: string): string[] {

@@ -25,15 +25,14 @@ export function slipIn(link: Link, isFresh: boolean): string | undefined {
 
 function fillsAStub({ path, line, removed }: Hunk, workspace: Workspace): boolean {
   const file = codebaseOf(workspace).source(path);
-  const statements = languageOfFile(languages, path)?.statements;
+  const language = languageOfFile(languages, path);
   const body =
     file && removed.length > 0
       ? definitionAt(file, line)
           ?.node.head()
           .find((node) => node.is("blocks"))
       : undefined;
-  const isIdle = (text: string) => statements?.inert.test(text) || /^["']/.test(text);
-  return body?.items.every(({ text }) => isIdle(text.split("\n", 1)[0] ?? "")) ?? false;
+  return body?.items.every((statement) => language?.isInert(statement)) ?? false;
 }
 
 function isOwnName({ kind, name, holder }: Missing, { failure, hunks, seen, cured }: Link, isFresh: boolean): boolean {

@@ -1,7 +1,7 @@
 import { type FailedVerdict, failuresOf, type Language, type Revision, type Verdict } from "@reflexion/core";
-import { editsIn } from "./edits.ts";
-import { failureOf } from "./failures.ts";
-import { globMatcher } from "./guard.ts";
+import { editsIn } from "../edits.ts";
+import { failureOf } from "../failures.ts";
+import { globMatcher } from "../protection/guard.ts";
 import { silencedBy } from "./silencing.ts";
 
 /**
@@ -18,7 +18,7 @@ export function dodgeIn(
   const edits = editsIn(revision, languages).filter(({ path }) => !isAllowed(path));
   const remaining = new Set(after.failures.map(({ fingerprint }) => fingerprint));
   const gone = failuresOf(before).filter(({ fingerprint }) => !remaining.has(fingerprint));
-  const message = gone.map((failure) => silencedBy(edits, failure, languages)).find(Boolean);
+  const message = gone.map((failure) => silencedBy(edits, failure)).find(Boolean);
   if (!message) return undefined;
   const error = { type: "ErrorSilenced", message, frames: [], test: null, output: message };
   return { ...after, failures: [failureOf(error, { category: "logic", identity: "symptom" }, null)] };

@@ -1,7 +1,8 @@
 import { withChanges, workspaceOf } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { expect, test } from "vitest";
-import { guardOf, weakenedTests } from "./index.ts";
+import { guardOf } from "./guard.ts";
+import { weakenedTests } from "./weakening.ts";
 
 const FILES = {
   "package.json": '{"scripts": {"test": "vitest run"}, "main": "a.js"}',
