@@ -44,7 +44,7 @@ function complaintFor({ file, line, message, frames }: PlacedFailure, complaints
 
 /** Without what silences the tool or turns a safeguard off, and with guesses last. A choice among equals is a guess. */
 function sorted(fixes: readonly ToolFix[], failure: PlacedFailure, language: Language): ToolFix[] {
-  const barred = [language.suppressionOf(failure), language.loosenings];
+  const barred = [language.suppressionOf(failure)?.comment, language.loosenings];
   const isHonest = (fix: ToolFix) =>
     !fix.isGuess || !fix.splices.some(({ text }) => barred.some((bar) => bar?.test(text)));
   const honest = fixes.filter(isHonest);
