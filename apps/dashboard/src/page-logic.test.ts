@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { changedSpan, parseDiff } from "../web/code/parse-diff.ts";
 import { periodsOf } from "../web/views/overview/periods.ts";
+import { nextStepsOf } from "../web/views/runs/next-steps.ts";
 
 const brief = (diff) =>
   parseDiff(diff).map(({ path, lines }) => [
@@ -36,7 +37,7 @@ test("the changed part of a line is whole words", () => {
 
 test("idle days are filled in, and a long history is drawn by week", () => {
   const now = Date.parse("2026-06-30T12:00Z");
-  const on = (day) => ({ day, runs: 2, solved: 1, replayed: 0, fixRate: 0.5 });
+  const on = (day) => ({ day, runs: 2, solved: 1, replayed: 0, derived: 0, suggested: 0, fixRate: 0.5 });
   const short = periodsOf([on("2026-06-28"), on("2026-06-30")], now);
   expect([short.unit, short.periods.slice(-4).map(({ runs }) => runs)]).toEqual(["day", [0, 2, 0, 2]]);
   const long = periodsOf([on("2020-01-01"), on("2026-06-23"), on("2026-06-24"), on("2026-06-30")], now);
@@ -45,4 +46,19 @@ test("idle days are filled in, and a long history is drawn by week", () => {
     52,
     [2, 4],
   ]);
+});
+
+test.each([
+  [
+    { outcome: "exhausted", hint: "To go on: reflexion runs resume a1 --max-tokens 900" },
+    ["runs resume a1 --max-tokens 900"],
+  ],
+  [{ outcome: "exhausted", hint: "Set GROQ_API_KEY.", partial: true }, ["runs apply a1 --partial", "runs resume a1"]],
+  [{ outcome: "stuck", hint: "Set a key. To go on: reflexion fix -- make", applied: true }, ["fix -- make", "undo a1"]],
+  [{ outcome: "stuck", partial: true, applied: true }, ["undo a1"]],
+  [{ outcome: "solved", applied: false }, ["runs apply a1"]],
+  [{ outcome: "already-passing" }, []],
+])("the commands for a run that ended %j", (run, commands) => {
+  const offered = nextStepsOf({ id: "a1", ...run }).map(({ command }) => command);
+  expect(offered).toEqual(commands.map((command) => `reflexion ${command}`));
 });

@@ -1,14 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { dashboardOf, heldReply, importLessons, traceback } from "../../../test/support/dashboard.ts";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { heldReply, importLessons, traceback } from "../../../test/support/dashboard.ts";
 import { folder, repository } from "../../../test/support/folders.ts";
 import { clockFix, clockProject, UNITTEST } from "../../../test/support/projects.ts";
 import { replyWith } from "../../../test/support/server.ts";
-import { needs } from "../../../test/support/tools.ts";
 import { ROLES, user } from "../../../test/support/user.ts";
+import { eventually, expectAccessible, visit, withChromium } from "./fixtures/browser.ts";
 
 const GETARGSPEC = {
   output: traceback("AttributeError: module 'inspect' has no attribute 'getargspec'"),
@@ -16,53 +13,7 @@ const GETARGSPEC = {
 };
 const BYTES = { output: traceback("TypeError: can't concat str to bytes"), advice: "Encode the text first." };
 
-let browser;
-beforeEach(async (context) => {
-  needs(context, "chromium", "--version");
-  const paths = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  browser ??= await chromium.launch({ executablePath: paths.find(existsSync), args });
-});
-afterAll(() => browser?.close());
-
-/** Opens this user's dashboard. The test fails if the page throws, breaks its policy, or asks any other server. */
-async function visit(me) {
-  const dashboard = await dashboardOf(me);
-  const page = await browser.newPage({ baseURL: dashboard.origin, reducedMotion: "reduce" });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Security Policy|Trusted/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(dashboard.origin) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(dashboard.url);
-  const see = (text) => page.getByText(text).first().waitFor();
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const follow = (name) => page.getByRole("link", { name }).first().click();
-  const rows = () => page.locator(".row-link").allTextContents();
-  return { ...dashboard, page, see, press, follow, rows };
-}
-
-/** In both themes, and in a narrow window, where nothing may stick out either. */
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const [colorScheme, width] of [
-    ["light", 360],
-    ["dark", 1280],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(
-      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      page.url(),
-    ).toEqual([]);
-    expect(await page.evaluate("document.documentElement.scrollWidth"), page.url()).toBeLessThanOrEqual(width);
-  }
-}
+withChromium();
 
 test("searches by keyboard, keeps the search in the address, and diagnoses a pasted error", async () => {
   const me = await user();
@@ -132,6 +83,8 @@ test("follows a run from another terminal, to its lesson, its failure and the ch
   await see("Where it was met");
   await expectAccessible(page);
   await follow("Overview");
+  await page.locator(".columns li[tabindex]").focus();
+  await eventually(() => page.locator(".tip").evaluate((tip) => getComputedStyle(tip).opacity)).toBe("1");
   await see("100% of 1 run solved");
   await expectAccessible(page);
 });
@@ -150,10 +103,13 @@ test("shows a killed run as killed, and says so when the server or the token is 
 
   await page.goto("/runs/absent");
   await see('There is no run "absent".');
-  await page.goto("/runs#token=wrong");
+  await page.goto("/runs#token=from-an-old-link");
+  await page.getByRole("row", { name: /Killed/ }).waitFor();
+  await page.evaluate(() => localStorage.setItem("reflexion.token", "expired"));
+  await page.reload();
   await page.getByLabel("URL or token").fill(url);
   await press("Unlock");
-  await see("Killed");
+  await page.getByRole("row", { name: /Killed/ }).waitFor();
   child.kill();
   await see("The dashboard's server does not answer.");
 });
@@ -180,7 +136,7 @@ test("keeps a lesson's markup as text, and edits, trusts, exports and forgets it
   await press("Edit");
   await page.getByLabel("Advice").fill(" ");
   await press("Save");
-  await page.getByRole("alert").waitFor();
+  expect(await page.getByRole("alert").textContent()).toBe("Advice: it is empty.Correct it and try again.");
   await expectAccessible(page);
   await page.getByLabel("Advice").fill("Escape it.");
   await press("Save");
@@ -200,4 +156,32 @@ test("keeps a lesson's markup as text, and edits, trusts, exports and forgets it
   await see("is forgotten.");
   await see("No lessons yet");
   expect((await me.reflexion(folder(), "vault", "list", "--json")).json.total).toBe(0);
+});
+
+test("keeps the user's place through a reload and a forget, and tells of a lost server from there", async () => {
+  const me = await user();
+  const missing = (_, n) => ({
+    output: traceback(`ImportError: cannot import name 'n${n}' from 'old'`),
+    advice: "Move.",
+  });
+  await importLessons(me, Array.from({ length: 40 }, missing));
+  const { page, see, press, follow, origin, child } = await visit(me);
+  const scrolled = () => page.evaluate("scrollY");
+  await page.goto("/lessons?category=import");
+  await see("40 lessons");
+  await page.mouse.wheel(0, 900);
+  await eventually(() => page.evaluate("sessionStorage.getItem('reflexion.scroll:/lessons?category=import')")).toBe(
+    "900",
+  );
+  await page.reload();
+  await eventually(scrolled).toBe(900);
+
+  await follow("'n22'");
+  await press("Forget");
+  await press("Forget it");
+  await see("39 lessons");
+  expect(page.url()).toBe(`${origin}/lessons?category=import`);
+  await eventually(scrolled).toBe(900);
+  child.kill();
+  expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(0);
 });

@@ -2,7 +2,7 @@ import { Redirect, Route, Switch } from "wouter";
 import { Heading } from "./parts/page.tsx";
 import { Empty } from "./parts/states.tsx";
 import { Layout } from "./shell/layout.tsx";
-import { DiagnoseView } from "./views/diagnose.tsx";
+import { DiagnoseView } from "./views/diagnose/diagnose.tsx";
 import { FailureView } from "./views/failures/failure.tsx";
 import { FailuresView } from "./views/failures/list.tsx";
 import { LessonView } from "./views/lessons/lesson.tsx";
@@ -21,7 +21,7 @@ export function App() {
         <Route path="/failures" component={FailuresView} />
         <Route path="/failures/:id">{({ id }) => <FailureView id={id} />}</Route>
         <Route path="/lessons" component={LessonsView} />
-        <Route path="/lessons/:id">{({ id }) => <LessonView id={id} />}</Route>
+        <Route path="/lessons/:id">{({ id }) => <LessonView key={id} id={id} />}</Route>
         <Route path="/runs" component={RunsView} />
         <Route path="/runs/:id">{({ id }) => <RunView id={id} />}</Route>
         <Route path="/overview" component={OverviewView} />

@@ -1,4 +1,4 @@
-import type { Evidence } from "@reflexion/core";
+import type { Evidence, ListedLesson } from "@reflexion/core";
 
 export const EVIDENCE: Record<Evidence, string> = {
   tests: "Your own tests passed",
@@ -6,6 +6,14 @@ export const EVIDENCE: Record<Evidence, string> = {
   output: "The output was as expected",
   schema: "The result fitted its schema",
   "exit-code": "The command exited with 0",
+};
+
+export const KINDS: Record<ListedLesson["kind"], string> = {
+  migration: "It only renames, moves or drops a name that is gone.",
+  decision: "It makes a choice, so another project gets it only where the check asserts something.",
+  guess: "It was worked out with no plain word from the library.",
+  loosening: "It turns a safeguard off, so another project is only ever offered it.",
+  slip: "It mended a syntax error, and is never replayed.",
 };
 
 const MINUTE = 60_000;
@@ -20,8 +28,9 @@ export function counted(count: number, noun: string): string {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Rounded down, as `vault stats` does, so that 100% means all. */
 export function percent(part: number, whole: number): string {
-  return whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`;
+  return whole === 0 ? "–" : `${Math.floor((100 * part) / whole)}%`;
 }
 
 export function duration(ms: number): string {
@@ -40,7 +49,9 @@ export function ago(time: string, now: number): string {
   return new Date(time).toLocaleDateString("en", { dateStyle: "medium" });
 }
 
-export function dollars(amount: number): string {
+/** Null is a model whose price is not known. */
+export function dollars(amount: number | null): string {
+  if (amount === null) return "Unknown";
   if (amount > 0 && amount < 0.0001) return "under $0.0001";
   return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
 }

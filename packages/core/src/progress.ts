@@ -1,14 +1,17 @@
 import { modelAttempts, standingVerdict } from "./history.ts";
-import { keptSteps, type RunResult } from "./result.ts";
+import { keptSteps, resultOf } from "./result.ts";
 import type { RunState } from "./state.ts";
 import { tallyOf } from "./verdict.ts";
 
-/** The part of a result that a run has before it ends: what it has spent, and how far it has come. */
+/** What a run has spent and how far it has come, with the rest of its result once it has ended. */
 export function progressOf(state: RunState) {
-  const { modelCalls, tokens, costUsd, usage, durationMs } = state;
+  const { job, modelCalls, tokens, costUsd, usage, durationMs } = state;
   return {
-    ...{ attempts: modelAttempts(state), modelCalls, tokens, costUsd, usage, durationMs },
+    ...(state.ending && resultOf(state)),
+    ...{ job, attempts: modelAttempts(state), modelCalls, tokens, costUsd, usage, durationMs },
+    updatedAt: new Date(state.updatedAt).toISOString(),
+    testsBefore: tallyOf(state.baseline),
     tests: tallyOf(standingVerdict(state)),
     steps: keptSteps(state),
-  } satisfies Partial<RunResult>;
+  };
 }

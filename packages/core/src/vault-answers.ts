@@ -7,7 +7,7 @@ import { JobSummary } from "./job.ts";
 import { Lesson, Origin, Recollection, UseCounts } from "./lesson.ts";
 import { RulePreview } from "./ports/rewrite.ts";
 import { RunResult } from "./result.ts";
-import { Kind, Step } from "./step.ts";
+import { Kind, Step, Tally } from "./step.ts";
 import { FailureStatus, LessonWords, RunStatus } from "./vault-queries.ts";
 
 const version = z.literal(1);
@@ -107,6 +107,8 @@ export const ShownRun = RunResult.partial().extend({
   version,
   ...ListedRun.pick({ id: true, outcome: true, title: true, startedAt: true, updatedAt: true }).shape,
   job: JobSummary,
+  /** For the starting files. Null where no runner counted. */
+  testsBefore: Tally.nullable(),
   events,
 });
 export type ShownRun = z.infer<typeof ShownRun>;

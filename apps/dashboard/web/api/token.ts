@@ -3,15 +3,15 @@ import { stored } from "./stored.ts";
 /** Not a cookie, since a browser sends those to every port of a host. */
 export const token = stored("token");
 
-/** Takes the token out of the address, so that a copied link does not give it away. */
-export function takeTokenFromAddress(): void {
+/** The token in the address, which is taken out of it so that a copied link does not give it away. */
+export function takeTokenFromAddress(): string | undefined {
   const given = tokenIn(location.href);
-  if (given === undefined) return;
+  if (given === undefined) return undefined;
   const address = new URL(location.href);
   address.searchParams.delete("token");
   address.hash = "";
   history.replaceState(null, "", address);
-  token.set(given);
+  return given;
 }
 
 export function tokenIn(url: string): string | undefined {

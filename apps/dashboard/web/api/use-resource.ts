@@ -22,8 +22,8 @@ export const LIVE_MS = 1000;
 const recent = new Map<string, string>();
 const MOST_RECENT = 20;
 
-/** GETs a path, and keeps it fresh while the tab is in view: other processes write to the vault too. */
-export function useResource<Answer>(path: string, refreshMs = REFRESH_MS): Resource<Answer> {
+/** Asks for a path, and again while the tab is in view: other processes write to the vault too. A `body` is POSTed. */
+export function useResource<Answer>(path: string, refreshMs = REFRESH_MS, body?: object): Resource<Answer> {
   const [known, setKnown] = useState(() => withText<Answer>({}, recent.get(path)));
   const [reloads, setReloads] = useState(0);
   const currentToken = token.useValue();
@@ -35,8 +35,8 @@ export function useResource<Answer>(path: string, refreshMs = REFRESH_MS): Resou
     let timer: number | undefined;
     async function load(): Promise<void> {
       try {
-        const text = await requestText(path, { signal });
-        remember(path, text);
+        const text = await requestText(path, { signal, body, method: body && "POST" });
+        if (!body) remember(path, text);
         setKnown((before) => withText(before, text));
       } catch (error) {
         if (!signal.aborted) setKnown((before) => withError(before, asApiError(error)));
@@ -51,7 +51,7 @@ export function useResource<Answer>(path: string, refreshMs = REFRESH_MS): Resou
       controller.abort();
       clearTimeout(timer);
     };
-  }, [path, refreshMs, reloads, currentToken]);
+  }, [path, body, refreshMs, reloads, currentToken]);
 
   return { answer: known.answer, error: known.error, reload: () => setReloads((count) => count + 1) };
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, useContext, useState } from "react";
 import { counted } from "../format.ts";
+import { useKeptSwitch } from "../shell/place.ts";
 import { Highlighted } from "./highlight.tsx";
 
 const SHOWN_LINES = 24;
@@ -43,11 +44,14 @@ export function Source({ text, syntax }: { text: string; syntax: string }) {
   );
 }
 
+/** Tells apart the folds of one page that have the same label. */
+export const FoldScope = createContext("");
+
 /** Its content is not drawn until it is opened, so a run with many long prompts stays light. */
 export function Folded({ label, children }: { label: string; children: ReactNode }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useKeptSwitch(`${useContext(FoldScope)}:${label}`);
   return (
-    <details className="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="folded" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{label}</summary>
       {isOpen && children}
     </details>

@@ -87,17 +87,17 @@ export function Menu({ list, name, options }: { list: ListState; name: string; o
 }
 
 /** For a filter with so few values that all can be in view. */
-export function Segments({ list, name, values }: { list: ListState; name: string; values: readonly string[] }) {
+export function Segments({ list, name, options }: { list: ListState; name: string; options: Option[] }) {
   return (
     <fieldset className="segments" aria-label={capitalised(name)}>
-      {["", ...values].map((value) => (
+      {[{ id: "", name: "all" }, ...options].map(({ id: value, name: label }) => (
         <button
           key={value}
           type="button"
           aria-pressed={list.valueOf(name) === value}
           onClick={() => list.set(name, value)}
         >
-          {capitalised(value || "all")}
+          {capitalised(label)}
         </button>
       ))}
     </fieldset>

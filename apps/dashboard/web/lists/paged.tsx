@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { counted, number } from "../format.ts";
 import { Icon } from "../parts/icon.tsx";
 import { type Column, Table } from "./table.tsx";
@@ -15,6 +15,12 @@ interface PagedProps<Row> {
 }
 
 export function Paged<Row extends object>({ list, noun, columns, rows, count, empty }: PagedProps<Row>) {
+  const isPastEnd = rows.length === 0 && count.total > 0 && list.offset >= count.total;
+  useEffect(() => {
+    // As when the only row of the last page has been forgotten.
+    const lastPage = Math.floor((count.total - 1) / PAGE_SIZE) * PAGE_SIZE;
+    if (isPastEnd) list.set("offset", lastPage > 0 ? String(lastPage) : "", { replace: true });
+  }, [isPastEnd, count.total, list]);
   if (rows.length === 0) return list.isNarrowed ? <NoMatch list={list} noun={noun} /> : empty;
   const { offset } = list;
   const end = offset + rows.length;

@@ -1,5 +1,7 @@
+import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { useResource } from "../api/use-resource.ts";
+import { noteListAddress } from "../shell/place.ts";
 
 export const PAGE_SIZE = 50;
 /** How far ahead of the page a search counts. Counting every match of a common word would take longer than finding them. */
@@ -13,7 +15,8 @@ export function useList<Answer>(path: string, refreshMs?: number) {
   const offset = Number(params.get("offset")) || 0;
   const query = new URLSearchParams(params);
   query.set("limit", String(PAGE_SIZE));
-  if (params.has("q")) query.set("countUpTo", String(offset + COUNT_AHEAD));
+  if (params.has("q") || params.has("trust")) query.set("countUpTo", String(offset + COUNT_AHEAD));
+  useEffect(() => noteListAddress(path, params), [path, params]);
 
   return {
     resource: useResource<Answer>(`${path}?${query}`, refreshMs),

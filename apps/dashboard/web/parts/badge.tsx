@@ -20,6 +20,13 @@ const TONES: Partial<Record<string, Tone>> = {
   helped: "good",
   "did not help": "bad",
   replayed: "accent",
+  derived: "accent",
+  suggested: "odd",
+  partial: "odd",
+  trusted: "good",
+  "awaits review": "odd",
+  guess: "odd",
+  loosening: "bad",
 };
 
 export function toneOf(word: string): Tone {

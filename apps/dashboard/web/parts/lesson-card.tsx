@@ -29,9 +29,11 @@ export function LessonCard({ lesson, reason }: LessonCardProps) {
 }
 
 export function LessonLink({ id, noun = "lesson" }: { id: string; noun?: string }) {
+  // A starter's id is a name, and only a generated one is as good when it is cut.
+  const shown = /^[\da-f]{16}$/.test(id) ? id.slice(0, 8) : id;
   return (
     <Link className="id" href={`/lessons/${encodeURIComponent(id)}`}>
-      {noun} <code>{id.slice(0, 8)}</code>
+      {noun} <code>{shown}</code>
     </Link>
   );
 }

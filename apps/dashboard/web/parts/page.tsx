@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
+import { lastAddressOf, RETURNING } from "../shell/place.ts";
 
 interface HeadingProps {
   title: string;
@@ -17,7 +18,9 @@ export function Heading({ title, within, actions, children }: HeadingProps) {
     <div className="heading">
       {within && (
         <p className="crumbs">
-          <Link href={within.path}>{within.name}</Link>
+          <Link href={lastAddressOf(within.path)} state={RETURNING}>
+            {within.name}
+          </Link>
           <code>{within.id}</code>
         </p>
       )}

@@ -3,7 +3,7 @@ import type { Resource } from "../api/use-resource.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { SignIn } from "./sign-in.tsx";
 
-/** Draws a resource's answer, or else why there is none. */
+/** Draws a resource's answer, or else why there is none. The layout tells of a lost server. */
 export function Loaded<Answer>({ from, children }: { from: Resource<Answer>; children(answer: Answer): ReactNode }) {
   const { answer, error } = from;
   if (error?.code === "bad-token") return <SignIn />;
@@ -16,7 +16,7 @@ export function Loaded<Answer>({ from, children }: { from: Resource<Answer>; chi
   }
   return (
     <>
-      {error && <Trouble error={error} />}
+      {error?.code !== "unreachable" && <Trouble error={error} />}
       {answer !== undefined && children(answer)}
       {answer === undefined && !error && <output className="loading">Loading…</output>}
     </>

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
+import { isServerLost, UNREACHABLE } from "../api/client.ts";
 import logo from "../logo.svg";
 import { Icon } from "../parts/icon.tsx";
+import { Trouble } from "../parts/states.tsx";
 import { ErrorBoundary } from "./error-boundary.tsx";
 import { SECTIONS } from "./sections.ts";
 import { Shortcuts } from "./shortcuts.tsx";
@@ -10,6 +12,7 @@ import { ThemeSwitch } from "./theme.tsx";
 export function Layout({ children }: { children: ReactNode }) {
   const [location] = useLocation();
   const main = useArrival(location);
+  const isLost = isServerLost.useValue();
   return (
     <div className="layout">
       <a className="skip button" href="#main">
@@ -34,22 +37,17 @@ export function Layout({ children }: { children: ReactNode }) {
         </div>
       </header>
       <main id="main" ref={main} tabIndex={-1}>
+        <div className="pinned">{isLost && <Trouble error={UNREACHABLE} />}</div>
         <ErrorBoundary key={location}>{children}</ErrorBoundary>
       </main>
     </div>
   );
 }
 
-/** Does what loading a page would: a new view starts at its top, with the keyboard there too. */
+/** Does what loading a page would: the keyboard starts at the top of a new view. */
 function useArrival(location: string) {
   const main = useRef<HTMLElement>(null);
   const previous = useRef(location);
-  useEffect(() => {
-    // The router announces each new entry in the history with this event. Going back is left to the browser.
-    const toTop = () => scrollTo(0, 0);
-    addEventListener("pushState", toTop);
-    return () => removeEventListener("pushState", toTop);
-  }, []);
   useEffect(() => {
     const isMoved = previous.current !== location;
     previous.current = location;

@@ -6,7 +6,6 @@ import {
   type RunEvents,
   type RunList,
   RunQuery,
-  resultOf,
   type ShownRun,
   standingVerdict,
   stateOf,
@@ -35,10 +34,7 @@ export async function showRun(context: Context, reference: string): Promise<Show
   const [latestAnywhere] = reference === "last" ? listRuns(context, { limit: 1 }).runs : [];
   const { id, outcome, title, startedAt } = await findRun(context, reference, latestAnywhere);
   const events = vaultOf(context).runs.journal(id);
-  const state = stateOf(events);
-  const soFar = state.ending ? resultOf(state) : progressOf(state);
-  const updatedAt = new Date(state.updatedAt).toISOString();
-  return { version: 1, id, ...soFar, outcome, title, startedAt, updatedAt, job: state.job, events };
+  return { version: 1, id, ...progressOf(stateOf(events)), outcome, title, startedAt, events };
 }
 
 /** What a run has recorded from this position on, for following it as it goes. */

@@ -18,13 +18,19 @@ const SIGHTINGS: Column<ShownFailure["sightings"][number]>[] = [
   { title: "When", kind: "number", cell: ({ at }) => <Ago time={at} /> },
 ];
 
+const PROJECTS: Column<ShownFailure["byProject"][number]>[] = [
+  { title: "Project", kind: "main", cell: ({ project }) => <span className="row-note">{project}</span> },
+  { title: "Status", cell: ({ status }) => <Badge of={status} /> },
+  { title: "Last seen", kind: "number", cell: ({ lastSeen }) => <Ago time={lastSeen} /> },
+];
+
 export function FailureView({ id }: { id: string }) {
   const resource = useResource<ShownFailure>(`/failures/${encodeURIComponent(id)}`);
   return <Loaded from={resource}>{(failure) => <FailurePage failure={failure} />}</Loaded>;
 }
 
 function FailurePage({ failure }: { failure: ShownFailure }) {
-  const { id, suggestion, lessons, diagnoses, sightings, count } = failure;
+  const { id, suggestion, lessons, diagnoses, sightings, count, stillIn, byProject } = failure;
   const guesses = diagnoses.filter(({ source }) => source !== "rule");
   return (
     <>
@@ -32,6 +38,9 @@ function FailurePage({ failure }: { failure: ShownFailure }) {
         <Prose text={suggestion} />
       </Heading>
       <WithFacts facts={factsOf(failure)}>
+        <Section title="Projects" note={stillIn.length > 0 ? `Still in ${stillIn.join(", ")}` : "None still has it"}>
+          <Table columns={PROJECTS} rows={byProject} />
+        </Section>
         <Section title="Latest output">
           <Output text={failure.output} />
         </Section>
@@ -76,7 +85,6 @@ function factsOf(failure: ShownFailure) {
     Met: counted(failure.count, "time"),
     "Last seen": <Ago time={failure.lastSeen} />,
     "First seen": <Ago time={failure.firstSeen} />,
-    Projects: failure.projects.join(", "),
     Language: failure.language,
     Category: spaced(failure.category),
     Place: placeOf(failure),

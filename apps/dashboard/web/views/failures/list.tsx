@@ -1,7 +1,7 @@
 import type { FailureList, FailureStatus, ListedFailure } from "@reflexion/core";
 import { Link } from "wouter";
 import { counted, number, spaced } from "../../format.ts";
-import { Facets, Search, Segments } from "../../lists/filters.tsx";
+import { Facets, optionsOf, Search, Segments } from "../../lists/filters.tsx";
 import { Paged } from "../../lists/paged.tsx";
 import { type Column, RowLink } from "../../lists/table.tsx";
 import { useList } from "../../lists/use-list.ts";
@@ -17,7 +17,8 @@ const COLUMNS: Column<ListedFailure>[] = [
   { title: "Failure", kind: "main", cell: (failure) => <Summary failure={failure} /> },
   { title: "Status", cell: ({ status }) => <Badge of={status} /> },
   { title: "Count", kind: "minor number", cell: ({ count }) => number(count) },
-  { title: "Projects", kind: "minor", cell: ({ projects }) => <Projects names={projects} /> },
+  { title: "Met in", kind: "minor", cell: ({ projects }) => <Projects names={projects} /> },
+  { title: "Still in", kind: "minor", cell: ({ stillIn }) => <Projects names={stillIn} /> },
   { title: "Last seen", kind: "minor number", cell: ({ lastSeen }) => <Ago time={lastSeen} /> },
 ];
 
@@ -43,7 +44,7 @@ export function FailuresView() {
         Every error met in your projects, grouped by fingerprint.
       </Heading>
       <div className="filters">
-        <Segments list={list} name="status" values={STATUSES} />
+        <Segments list={list} name="status" options={optionsOf(STATUSES)} />
         <Search list={list} label="Search failures" />
         <Facets list={list} names={["language", "category", "project", "origin"]} />
       </div>
@@ -76,7 +77,7 @@ function Summary({ failure }: { failure: ListedFailure }) {
 function Projects({ names: [first, ...others] }: { names: string[] }) {
   return (
     <span className="first-of">
-      <span className="clipped">{first}</span>
+      <span className="clipped">{first ?? "–"}</span>
       {others.length > 0 && <span className="tally">+{others.length}</span>}
     </span>
   );

@@ -7,10 +7,10 @@ export interface Forgotten {
 
 /** For the view that follows forgetting, which is handed the server's answer as its history state. */
 export function ForgottenNotice() {
-  const forgotten = useHistoryState<Forgotten | null>();
+  const forgotten = useHistoryState<{ forgotten?: Forgotten } | null>()?.forgotten;
   if (!forgotten) return null;
   return (
-    <output className="notice plain">
+    <output className="notice plain pinned">
       <strong>Lesson {forgotten.id} is forgotten.</strong>
       {forgotten.remains.map(({ path, reason }) => (
         <span key={path}>

@@ -1,8 +1,8 @@
-import type { LessonUse, Rewrite, ShownLesson } from "@reflexion/core";
+import type { LessonUse, ShownLesson } from "@reflexion/core";
 import { useResource } from "../../api/use-resource.ts";
 import { Diff } from "../../code/diff.tsx";
-import { Output, Source } from "../../code/output.tsx";
-import { counted, EVIDENCE, spaced } from "../../format.ts";
+import { Output } from "../../code/output.tsx";
+import { counted, EVIDENCE, KINDS, spaced } from "../../format.ts";
 import { type Column, Table } from "../../lists/table.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { TriedInVain, titleOf } from "../../parts/failure.tsx";
@@ -13,6 +13,9 @@ import { RunLink } from "../../parts/run-link.tsx";
 import { Loaded } from "../../parts/states.tsx";
 import { Ago } from "../../parts/time.tsx";
 import { LessonActions } from "./actions.tsx";
+import { EditNotes } from "./edit.tsx";
+import { Preview } from "./preview.tsx";
+import { kindOf, pathOf, trustOf } from "./standing.ts";
 
 const USES: Column<LessonUse>[] = [
   { title: "Project", kind: "main", cell: ({ project }) => <span className="row-note">{project}</span> },
@@ -22,30 +25,38 @@ const USES: Column<LessonUse>[] = [
 ];
 
 export function LessonView({ id }: { id: string }) {
-  const resource = useResource<ShownLesson>(`/lessons/${encodeURIComponent(id)}`);
+  const resource = useResource<ShownLesson>(pathOf({ id }));
   return <Loaded from={resource}>{(lesson) => <LessonPage lesson={lesson} onChange={resource.reload} />}</Loaded>;
 }
 
 function LessonPage({ lesson, onChange }: { lesson: ShownLesson; onChange(): void }) {
   const { id, failure, cause, advice, diff, rewrite, uses } = lesson;
+  const isHearsay = lesson.origin === "imported" || lesson.origin === "reported";
   return (
     <>
       <Heading
         title={titleOf(failure)}
         within={{ name: "Lessons", path: "/lessons", id }}
         actions={<LessonActions lesson={lesson} onChange={onChange} />}
-      />
+      >
+        <span className="actions">
+          <Badge of={trustOf(lesson)} />
+          <Badge of={kindOf(lesson)} />
+          {kindOf(lesson) === lesson.kind && KINDS[lesson.kind]}
+        </span>
+      </Heading>
       <WithFacts facts={factsOf(lesson)}>
         <div className="card stack">
           {cause && <Statement title="Cause" text={cause} />}
           <Statement title="Advice" text={advice} />
+          <EditNotes lesson={lesson} onChange={onChange} />
         </div>
+        {rewrite && <RewriteSection lesson={lesson} />}
         {diff && (
-          <Section title="The fix">
+          <Section title="The fix" note={isHearsay ? "By its own account" : undefined}>
             <Diff diff={diff} language={failure.language} />
           </Section>
         )}
-        {rewrite && <RewriteSection rewrite={rewrite} syntax={failure.language ?? ""} />}
         <Section title="The error">
           <Output text={failure.output} />
         </Section>
@@ -67,23 +78,14 @@ function Statement({ title, text }: { title: string; text: string }) {
   );
 }
 
-function RewriteSection({ rewrite, syntax }: { rewrite: Rewrite; syntax: string }) {
-  const hole = /\$+[A-Z]\w*/.exec(rewrite.before)?.[0];
+function RewriteSection({ lesson }: { lesson: ShownLesson }) {
+  const note =
+    lesson.preview.length > 0
+      ? "What its rules wrote when they were run on a sample. A capital letter stands for any code."
+      : "This release can run none of its rules.";
   return (
-    <Section
-      title="The rewrite"
-      note={`What a replay changes, with no model.${hole ? ` ${hole} stands for any code.` : ""}`}
-    >
-      <div className="pair">
-        <figure className="panel removed">
-          <figcaption>Before</figcaption>
-          <Source text={rewrite.before} syntax={syntax} />
-        </figure>
-        <figure className="panel added">
-          <figcaption>After</figcaption>
-          <Source text={rewrite.after} syntax={syntax} />
-        </figure>
-      </div>
+    <Section title="The rewrite" note={note}>
+      <Preview lesson={lesson} />
     </Section>
   );
 }
@@ -103,7 +105,8 @@ function factsOf(lesson: ShownLesson) {
   return {
     Origin: <Badge of={origin} />,
     Standing: standingOf(lesson),
-    Evidence: evidence ? EVIDENCE[evidence] : origin !== "verified" && "No check has passed here",
+    Evidence:
+      origin === "verified" ? evidence && EVIDENCE[evidence] : record.helped === 0 && "No check has passed here",
     Command: command && <code>{command}</code>,
     Record:
       record.helped + record.failed > 0 &&
@@ -118,8 +121,12 @@ function factsOf(lesson: ShownLesson) {
   };
 }
 
-function standingOf({ retired, trusted, rewrite }: ShownLesson): string {
+function standingOf({ retired, trusted, withdrawn, preview, record }: ShownLesson): string {
   if (retired) return "Retired: it kept failing";
+  if (withdrawn) return "Advice only: you withdrew your trust";
   if (!trusted) return "Advice only, until trusted";
-  return rewrite ? "Trusted, and replayed" : "Trusted, with no rewrite to replay";
+  if (preview.length === 0) return "Trusted, with no rewrite to replay";
+  return record.replayed > 0
+    ? `Trusted, and replayed in ${counted(record.replayed, "run")}`
+    : "Trusted, and not yet replayed";
 }

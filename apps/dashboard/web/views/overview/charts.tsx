@@ -1,11 +1,20 @@
 import type { ReactNode } from "react";
 import { counted, percent } from "../../format.ts";
-import type { Period } from "./periods.ts";
+import type { Period, RunTally } from "./periods.ts";
+
+const PARTS = {
+  replay: "Solved by replay",
+  derived: "By the library or toolchain",
+  model: "By a model",
+  suggestion: "Suggested",
+};
 
 /** Shares of a whole bar, from 0 to 1. */
-interface Shares {
-  replay: number;
-  model: number;
+type Shares = Partial<Record<keyof typeof PARTS, number>>;
+
+export function sharesOf({ runs, solved, replayed, derived, suggested }: RunTally): Shares {
+  const model = solved - replayed - derived;
+  return { replay: replayed / runs, derived: derived / runs, model: model / runs, suggestion: suggested / runs };
 }
 
 interface Bar extends Shares {
@@ -49,13 +58,18 @@ export function Columns({ periods }: { periods: Period[] }) {
   );
 }
 
-function Column({ start, runs, solved, replayed, tick }: Period & { tick: boolean }) {
+function Column({ start, tick, ...tally }: Period & { tick: boolean }) {
+  const { runs, solved, replayed, derived, suggested } = tally;
   const date = start.toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" });
-  const summary = `${date}: ${percent(solved, runs)} of ${counted(runs, "run")} solved, ${replayed} by replay`;
+  const parts = Object.entries({ "by replay": replayed, derived, suggested }).filter(([, count]) => count > 0);
+  const summary = [
+    `${date}: ${percent(solved, runs)} of ${counted(runs, "run")} solved`,
+    ...parts.map(([name, count]) => `${count} ${name}`),
+  ];
   return (
-    <li aria-hidden={runs === 0}>
-      {runs > 0 && <Stack replay={replayed / runs} model={(solved - replayed) / runs} hasRest />}
-      {runs > 0 && <span className="tip">{summary}</span>}
+    <li aria-hidden={runs === 0} tabIndex={runs > 0 ? 0 : undefined}>
+      {runs > 0 && <Stack {...sharesOf(tally)} hasRest />}
+      {runs > 0 && <span className="tip">{summary.join(", ")}</span>}
       {tick && (
         <span className="tick" aria-hidden="true">
           {date}
@@ -65,11 +79,12 @@ function Column({ start, runs, solved, replayed, tick }: Period & { tick: boolea
   );
 }
 
-function Stack({ replay, model, hasRest }: Shares & { hasRest?: boolean }) {
+function Stack({ hasRest, ...shares }: Shares & { hasRest?: boolean }) {
   return (
     <span className={hasRest ? "shares unsolved" : "shares"}>
-      <span className="by-replay" style={{ flexBasis: `${100 * replay}%` }} />
-      <span className="by-model" style={{ flexBasis: `${100 * model}%` }} />
+      {Object.entries(shares).map(([part, share]) => (
+        <span key={part} className={`by-${part}`} style={{ flexBasis: `${100 * share}%` }} />
+      ))}
     </span>
   );
 }
@@ -77,12 +92,11 @@ function Stack({ replay, model, hasRest }: Shares & { hasRest?: boolean }) {
 export function Legend() {
   return (
     <ul className="legend">
-      <li>
-        <span className="by-replay" /> Solved by replay
-      </li>
-      <li>
-        <span className="by-model" /> Solved by a model
-      </li>
+      {Object.entries(PARTS).map(([part, name]) => (
+        <li key={part}>
+          <span className={`by-${part}`} /> {name}
+        </li>
+      ))}
       <li>
         <span className="unsolved" /> Not solved
       </li>

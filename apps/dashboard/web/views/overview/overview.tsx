@@ -4,18 +4,21 @@ import { useResource } from "../../api/use-resource.ts";
 import { counted, number, percent, spaced } from "../../format.ts";
 import { Heading, Section } from "../../parts/page.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
-import { Bars, Columns, Legend } from "./charts.tsx";
+import { Bars, Columns, Legend, sharesOf } from "./charts.tsx";
 import { periodsOf } from "./periods.ts";
+import { Savings } from "./savings.tsx";
 
 export function OverviewView() {
   const resource = useResource<Stats>("/stats");
   return (
     <>
-      <Heading title="Overview">How often a failing check ends up passing, and how much the vault saves.</Heading>
+      <Heading title="Overview">How much the vault saves, and how often a failing check ends up passing.</Heading>
       <Loaded from={resource}>
         {(stats) => (
           <div className="stack roomy">
+            <Savings {...stats} />
             <Totals {...stats} />
+            <LeftOut {...stats} />
             {stats.runs > 0 ? (
               <Charts {...stats} />
             ) : (
@@ -30,14 +33,14 @@ export function OverviewView() {
   );
 }
 
-function Totals({ runs, solved, replayed, lessons, failures }: Stats) {
+function Totals({ runs, solved, withoutModel, lessons, failures }: Stats) {
   const { open, returned, fixed } = failures.byStatus;
   const totals = [
     { name: "Fix rate", value: percent(solved, runs), note: `${number(solved)} of ${counted(runs, "run")}` },
     {
-      name: "Solved by replay",
-      value: percent(replayed, solved),
-      note: `${number(replayed)} of ${number(solved)} solved`,
+      name: "Solved with no model",
+      value: percent(withoutModel, solved),
+      note: `${number(withoutModel)} of ${number(solved)} solved`,
     },
     { name: "Lessons", value: number(lessons.total), note: `${number(lessons.byOrigin.verified)} verified here` },
     { name: "Open failures", value: number(open), note: `${number(returned)} returned, ${number(fixed)} fixed` },
@@ -55,20 +58,32 @@ function Totals({ runs, solved, replayed, lessons, failures }: Stats) {
   );
 }
 
-function Charts({ days, categories, attempts }: Stats) {
+function LeftOut({ leftOut, suggested }: Stats) {
+  const kinds = leftOut.map(({ outcome, runs }) => `${number(runs)} ${spaced(outcome)}`);
+  return (
+    <p className="muted small">
+      Rates count the runs in the history that ended solved, suggested, exhausted or stuck.
+      {suggested > 0 && " A suggestion does not count as solved."}
+      {kinds.length > 0 && ` Left out: ${kinds.join(", ")}.`}
+    </p>
+  );
+}
+
+function Charts({ runs, days, categories, attempts }: Stats) {
   const { unit, periods } = periodsOf(days, Date.now());
   const mostRuns = Math.max(...attempts.map(({ runs }) => runs));
-  const byCategory = categories.map(({ category, runs, solved, replayed }) => ({
+  const byCategory = categories.map(({ category, ...tally }) => ({
     id: category,
     label: <Link href={`/failures?category=${category}`}>{spaced(category)}</Link>,
-    replay: replayed / runs,
-    model: (solved - replayed) / runs,
-    value: percent(solved, runs),
-    note: `of ${number(runs)}`,
+    ...sharesOf(tally),
+    value: percent(tally.solved, tally.runs),
+    note: `of ${number(tally.runs)}`,
   }));
+  const uncategorised = categories.reduce((rest, category) => rest - category.runs, runs);
+  const without = uncategorised > 0 ? `, which ${counted(uncategorised, "run")} did not record` : "";
   const byAttempts = attempts.map(({ attempts, runs }) => ({
     id: attempts,
-    label: attempts === 0 ? "replay" : counted(attempts, "attempt"),
+    label: attempts === 0 ? "no model" : counted(attempts, "attempt"),
     replay: attempts === 0 ? runs / mostRuns : 0,
     model: attempts === 0 ? 0 : runs / mostRuns,
     value: number(runs),
@@ -84,7 +99,7 @@ function Charts({ days, categories, attempts }: Stats) {
       </div>
       <div className="pair roomy">
         <div className="card chart">
-          <Section title="Fix rate by category" note="Of the first failure">
+          <Section title="Fix rate by category" note={`Of the first failure${without}`}>
             <Bars rows={byCategory} hasRest />
           </Section>
         </div>

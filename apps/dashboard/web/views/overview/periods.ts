@@ -1,11 +1,11 @@
 import type { Stats } from "@reflexion/core";
 
-export interface Period {
+const COUNTS = ["runs", "solved", "replayed", "derived", "suggested"] as const;
+export type RunTally = Record<(typeof COUNTS)[number], number>;
+
+export interface Period extends RunTally {
   /** Its first day. */
   start: Date;
-  runs: number;
-  solved: number;
-  replayed: number;
 }
 
 const DAY_MS = 86_400_000;
@@ -23,14 +23,12 @@ export function periodsOf(days: Stats["days"], now: number): { unit: "day" | "we
   const first = today - count * length + 1;
 
   const periods = Array.from({ length: count }, (_, place) => {
-    return { start: new Date((first + place * length) * DAY_MS), runs: 0, solved: 0, replayed: 0 };
+    const start = new Date((first + place * length) * DAY_MS);
+    return { start, runs: 0, solved: 0, replayed: 0, derived: 0, suggested: 0 };
   });
-  for (const { number, runs, solved, replayed } of numbered) {
-    const period = periods[Math.floor((number - first) / length)];
-    if (!period) continue;
-    period.runs += runs;
-    period.solved += solved;
-    period.replayed += replayed;
+  for (const tally of numbered) {
+    const period = periods[Math.floor((tally.number - first) / length)];
+    if (period) for (const count of COUNTS) period[count] += tally[count];
   }
   return { unit: length === 1 ? "day" : "week", periods };
 }

@@ -1,33 +1,29 @@
-import type { EventOf, ShownRun } from "@reflexion/core";
-import { dollars, duration, EVIDENCE, number } from "../../format.ts";
-import { Ago, Elapsed } from "../../parts/time.tsx";
+import type { ShownRun } from "@reflexion/core";
+import { dollars, EVIDENCE, number } from "../../format.ts";
+import { Ago } from "../../parts/time.tsx";
+import { Clock } from "./clock.tsx";
+
+const SOLVERS = {
+  replay: "Replaying lessons",
+  derived: "The library or the toolchain, with no model",
+  model: "A model",
+};
 
 export function factsOf(run: ShownRun) {
-  const { job, events, costUsd } = run;
-  const calls = events.filter((event) => event.type === "model-called");
+  const { job, events, tests, modelCalls = 0, tokens, costUsd = null } = run;
+  const hasChange = run.outcome === "solved" || run.outcome === "suggested" || run.partial;
   return {
-    "Solved by": run.solvedBy && (run.solvedBy === "replay" ? "Replaying a lesson" : "A model"),
+    "Solved by": run.outcome === "solved" && run.solvedBy && SOLVERS[run.solvedBy],
+    Tests: tests && `${number(tests.passed)} passed, ${number(tests.failed)} failed`,
     Evidence: run.evidence && EVIDENCE[run.evidence],
     Started: <Ago time={run.startedAt} />,
-    Time: timeOf(run),
-    "Model calls": calls.length,
-    Tokens: calls.length > 0 && tokensOf(calls),
-    Cost: calls.length > 0 && typeof costUsd === "number" && dollars(costUsd),
+    Time: <Clock run={run} />,
+    "Model calls": modelCalls,
+    Tokens: modelCalls > 0 && tokens && `${number(tokens.input)} in, ${number(tokens.output)} out`,
+    Cost: modelCalls > 0 && dollars(costUsd),
     Hint: job.hint,
-    "Written back": run.outcome === "solved" && (run.applied ? "Yes" : "No"),
+    "Written back": hasChange && (run.applied ? "Yes" : "No"),
     Isolation: events.find((event) => event.type === "started")?.isolation,
     Project: <span title={job.project.root}>{job.project.name}</span>,
   };
-}
-
-function timeOf({ outcome, durationMs, events }: ShownRun) {
-  if (durationMs !== undefined) return duration(durationMs);
-  const since = events.findLast(({ type }) => type === "started" || type === "resumed")?.at;
-  return outcome === "running" && since && <Elapsed since={since} />;
-}
-
-/** From the calls themselves, since a live run has no totals yet. */
-function tokensOf(calls: EventOf<"model-called">[]): string {
-  const total = (side: "input" | "output") => number(calls.reduce((sum, { tokens }) => sum + tokens[side], 0));
-  return `${total("input")} in, ${total("output")} out`;
 }

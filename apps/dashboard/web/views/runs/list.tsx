@@ -1,6 +1,6 @@
-import type { ListedRun, Outcome, RunList } from "@reflexion/core";
+import type { ListedRun, RunList, RunStatus } from "@reflexion/core";
 import { LIVE_MS } from "../../api/use-resource.ts";
-import { duration, number } from "../../format.ts";
+import { dollars, number } from "../../format.ts";
 import { Facets, Menu, optionsOf } from "../../lists/filters.tsx";
 import { Paged } from "../../lists/paged.tsx";
 import { type Column, RowLink } from "../../lists/table.tsx";
@@ -8,16 +8,29 @@ import { useList } from "../../lists/use-list.ts";
 import { Badge } from "../../parts/badge.tsx";
 import { Heading } from "../../parts/page.tsx";
 import { Empty, Loaded } from "../../parts/states.tsx";
-import { Ago, Elapsed } from "../../parts/time.tsx";
+import { Ago } from "../../parts/time.tsx";
+import { Clock } from "./clock.tsx";
 
-const OUTCOMES: Outcome[] = ["solved", "already-passing", "exhausted", "stuck", "blocked", "errored", "cancelled"];
+const OUTCOMES: RunStatus[] = [
+  "running",
+  "solved",
+  "suggested",
+  "already-passing",
+  "exhausted",
+  "stuck",
+  "blocked",
+  "errored",
+  "cancelled",
+  "killed",
+];
 
 const COLUMNS: Column<ListedRun>[] = [
   { title: "Run", kind: "main", cell: (run) => <Summary {...run} /> },
-  { title: "Outcome", cell: ({ outcome, solvedBy }) => <Badge of={solvedBy === "replay" ? "replayed" : outcome} /> },
-  { title: "Attempts", kind: "minor number", cell: (run) => onceEnded(run, run.attempts) },
-  { title: "Tokens", kind: "minor number", cell: (run) => onceEnded(run, run.tokens) },
-  { title: "Took", kind: "minor number", cell: timeTaken },
+  { title: "Outcome", cell: (run) => <Badge of={outcomeOf(run)} /> },
+  { title: "Attempts", kind: "minor number", cell: ({ attempts }) => number(attempts) },
+  { title: "Tokens", kind: "minor number", cell: ({ tokens }) => number(tokens) },
+  { title: "Cost", kind: "minor number", cell: ({ modelCalls, costUsd }) => (modelCalls > 0 ? dollars(costUsd) : "–") },
+  { title: "Took", kind: "minor number", cell: (run) => <Clock run={run} /> },
   { title: "Started", kind: "minor number", cell: ({ startedAt }) => <Ago time={startedAt} /> },
 ];
 
@@ -56,12 +69,7 @@ function Summary({ id, kind, title, project }: ListedRun) {
   );
 }
 
-/** A run's totals are stored when it ends. */
-function onceEnded({ durationMs }: ListedRun, total: number): string {
-  return durationMs === null ? "–" : number(total);
-}
-
-function timeTaken({ outcome, startedAt, durationMs }: ListedRun) {
-  if (outcome === "running") return <Elapsed since={Date.parse(startedAt)} />;
-  return durationMs === null ? "–" : duration(durationMs);
+function outcomeOf({ outcome, solvedBy }: ListedRun): string {
+  if (outcome !== "solved" || !solvedBy) return outcome;
+  return { replay: "replayed", derived: "derived", model: "solved" }[solvedBy];
 }

@@ -2,12 +2,14 @@ import type { ShownRun } from "@reflexion/core";
 import { useEffect, useState } from "react";
 import { LIVE_MS, useResource } from "../../api/use-resource.ts";
 import { Verbatim } from "../../code/output.tsx";
-import { capitalised, spaced } from "../../format.ts";
-import { Badge, toneOf } from "../../parts/badge.tsx";
+import { Badge } from "../../parts/badge.tsx";
 import { Heading, Section, WithFacts } from "../../parts/page.tsx";
-import { Prose } from "../../parts/prose.tsx";
-import { Command, Empty, Loaded } from "../../parts/states.tsx";
+import { Empty, Loaded } from "../../parts/states.tsx";
+import { Change } from "./change.tsx";
+import { Cures } from "./cures.tsx";
+import { Ending } from "./ending.tsx";
 import { factsOf } from "./facts.tsx";
+import { LiveBar } from "./live-bar.tsx";
 import { Timeline } from "./timeline.tsx";
 
 /** A job that was sent over HTTP has no journal until it begins. */
@@ -34,7 +36,7 @@ export function RunView({ id }: { id: string }) {
 }
 
 function RunPage({ run }: { run: ShownRun }) {
-  const { id, title, job, outcome, events } = run;
+  const { id, title, job, outcome, events, steps = [], testsBefore } = run;
   return (
     <>
       <Heading title={title} within={{ name: "Runs", path: "/runs", id }}>
@@ -44,31 +46,23 @@ function RunPage({ run }: { run: ShownRun }) {
         </output>
       </Heading>
       <WithFacts facts={factsOf(run)}>
+        {outcome !== "running" && <Ending run={run} />}
         {job.kind === "run" && job.goal.trim() !== title && (
           <Section title="Task">
             <Verbatim text={job.goal} />
           </Section>
         )}
+        {steps.length > 0 && (
+          <Section title="Steps" note="The edits that were kept">
+            <Cures steps={steps} testsBefore={testsBefore} />
+          </Section>
+        )}
+        <Change run={run} />
         <Section title="Timeline">
           <Timeline events={events} isLive={outcome === "running"} />
-          <Ending run={run} />
         </Section>
+        <LiveBar run={run} />
       </WithFacts>
-    </>
-  );
-}
-
-function Ending({ run: { id, outcome, reason = "", hint } }: { run: ShownRun }) {
-  if (outcome === "running") return null;
-  const isKilled = outcome === "killed";
-  const canResume = ["killed", "cancelled", "exhausted", "stuck"].includes(outcome);
-  return (
-    <>
-      <div className={`notice ${toneOf(outcome)}`}>
-        <strong>{capitalised(spaced(outcome))}</strong>
-        <Prose text={isKilled ? "Its process ended before the run did." : `${reason} ${hint ?? ""}`} />
-      </div>
-      {canResume && <Command text={`reflexion runs resume ${id}`} />}
     </>
   );
 }

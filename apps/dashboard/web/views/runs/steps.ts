@@ -1,5 +1,6 @@
 import type { EventOf, RunEvent, TimedEvent } from "@reflexion/core";
-import { type Telling, tell } from "./tell.tsx";
+import { tell } from "./tell.tsx";
+import type { Telling } from "./telling.ts";
 
 export interface Step extends Telling {
   /** Its event's place in the journal. */
@@ -11,7 +12,10 @@ export interface Step extends Telling {
 }
 
 /** Events that say what a role's last model call came to, and so share a step with it. */
-const CONCLUSIONS: RunEvent["type"][] = ["planned", "tests-written", "diagnosed", "reviewed"];
+const CONCLUSIONS: RunEvent["type"][] = ["planned", "tests-written", "diagnosed", "reviewed", "looked"];
+
+/** The planner is asked twice running only when its first draft of the tests was of no use. */
+const UNUSED_DRAFT = { tone: "odd", text: "Its draft of the tests was refused: it held no whole assertion" };
 
 export function stepsOf(events: readonly TimedEvent[]): Step[] {
   const steps: Step[] = [];
@@ -22,6 +26,7 @@ export function stepsOf(events: readonly TimedEvent[]): Step[] {
     if (!telling) continue;
     const last = steps.at(-1);
     const isAfterCall = last?.call?.role === telling.actor && !last.isConcluded;
+    if (isAfterCall && telling.actor === "planner" && event.type === "model-called") Object.assign(last, UNUSED_DRAFT);
     if (isAfterCall && CONCLUSIONS.includes(event.type)) Object.assign(last, telling, { isConcluded: true });
     else steps.push({ ...telling, position, ...costOf(event) });
   }

@@ -1,20 +1,11 @@
-import type { EventOf, Role, RunEvent } from "@reflexion/core";
-import type { ReactNode } from "react";
-import { Diff } from "../../code/diff.tsx";
-import { Folded, Output, Source, Verbatim } from "../../code/output.tsx";
-import { capitalised, duration, spaced } from "../../format.ts";
-import type { Tone } from "../../parts/badge.tsx";
-import { LessonLink } from "../../parts/lesson-card.tsx";
+import type { RunEvent } from "@reflexion/core";
+import { Folded, Output, Verbatim } from "../../code/output.tsx";
+import { capitalised, counted, duration, spaced } from "../../format.ts";
 import { Prose } from "../../parts/prose.tsx";
+import { tellLearned, tellRecall, tellReplay } from "./tell-vault.tsx";
+import { tellAttempt, tellConsulted, tellLooks, tellTests } from "./tell-work.tsx";
+import type { Telling } from "./telling.ts";
 import { scoreOf, toneOfVerdict, VerdictDetail } from "./verdict.tsx";
-
-/** What the timeline says of one event. */
-export interface Telling {
-  actor: Role | "vault" | "run";
-  text: ReactNode;
-  tone?: Tone;
-  detail?: ReactNode;
-}
 
 /** What to say of an event, if it is worth a step. `attempts` counts the coder's so far. */
 export function tell(event: RunEvent, attempts: number): Telling | undefined {
@@ -23,6 +14,8 @@ export function tell(event: RunEvent, attempts: number): Telling | undefined {
     case "working":
     case "progress":
     case "finished":
+    // The places that it left alone are told with the change.
+    case "derived":
       return undefined;
     case "checked":
       return {
@@ -38,7 +31,7 @@ export function tell(event: RunEvent, attempts: number): Telling | undefined {
     case "planned":
       return { actor: "planner", text: "Made a plan", detail: <Prose text={event.plan} /> };
     case "tests-written":
-      return { actor: "planner", text: `Wrote ${event.path}`, detail: <Tests {...event} /> };
+      return tellTests(event);
     case "diagnosed":
       return {
         actor: "reflector",
@@ -46,7 +39,23 @@ export function tell(event: RunEvent, attempts: number): Telling | undefined {
         detail: <Prose text={`${event.diagnosis.cause} ${event.diagnosis.strategy}`} />,
       };
     case "looked":
-      return { actor: event.role, text: event.looks.map(({ request }) => request).join(", ") };
+      return tellLooks(event);
+    case "consulted":
+      return tellConsulted(event);
+    case "rechecked":
+      return {
+        actor: "executor",
+        tone: toneOfVerdict(event.verdict),
+        text: `Checked again: ${scoreOf(event.verdict)}`,
+      };
+    case "salvaged":
+      return { actor: "evaluator", tone: "odd", text: "Kept what was mended, which breaks no passing test" };
+    case "held": {
+      const held = event.reasons.filter(Boolean).length;
+      return held > 0
+        ? { actor: "evaluator", tone: "odd", text: `Held ${counted(held, "step")} for your word` }
+        : undefined;
+    }
     case "produced":
       return { actor: "executor", text: `The program made ${event.files.join(", ")}` };
     case "inspected":
@@ -60,7 +69,7 @@ export function tell(event: RunEvent, attempts: number): Telling | undefined {
     case "replayed":
       return tellReplay(event);
     case "learned":
-      return { actor: "vault", tone: "good", text: <>Learned {event.lessonIds.map(linkTo)}</> };
+      return tellLearned(event);
     case "refused":
       return { actor: "evaluator", tone: "odd", text: <Prose text={`Refused the reply: ${event.reason}`} /> };
     case "repeated":
@@ -99,65 +108,4 @@ function tellAny(event: { type: string }): Telling {
     </Folded>
   );
   return { actor: "run", text: capitalised(spaced(event.type)), detail };
-}
-
-function tellAttempt({ candidate, verdict }: EventOf<"attempted">, attempts: number): Telling {
-  const name = candidate.source === "replay" ? "A replay" : `Attempt ${attempts}`;
-  const detail = (
-    <>
-      {candidate.source === "model" && candidate.cause && <Prose text={candidate.cause} />}
-      {candidate.diff && <Diff diff={candidate.diff} />}
-      <VerdictDetail verdict={verdict} />
-    </>
-  );
-  return { actor: "executor", tone: toneOfVerdict(verdict), text: `${name}: ${scoreOf(verdict)}`, detail };
-}
-
-function tellRecall({ matches, tried }: EventOf<"recalled">): Telling | undefined {
-  if (matches.length + tried.length === 0) return undefined;
-  const detail = (
-    <ul className="stack">
-      {matches.map(({ id, reason, advice }) => (
-        <li key={id}>
-          <Prose text={advice} />
-          <p className="muted">{reason}</p>
-        </li>
-      ))}
-      {[...new Set(tried)].map((text) => (
-        <li key={text} className="muted">
-          <Prose text={`Tried in vain before: ${text}`} />
-        </li>
-      ))}
-    </ul>
-  );
-  const links = matches.map(({ id }) => linkTo(id));
-  return {
-    actor: "vault",
-    tone: "accent",
-    text: <>Recalled {links.length > 0 ? links : "earlier attempts"}</>,
-    detail,
-  };
-}
-
-function tellReplay({ lessonId, helped, elsewhere }: EventOf<"replayed">): Telling {
-  const places = elsewhere.map(({ file, line }) => `${file}:${line}`).join(", ");
-  const text = (
-    <>
-      Replayed {linkTo(lessonId)} {helped ? "with no model" : "in vain"}
-    </>
-  );
-  const detail = places && <p className="muted">The same pattern was left alone at {places}.</p>;
-  return { actor: "vault", tone: helped ? "accent" : "odd", text, detail };
-}
-
-function Tests({ path, text }: EventOf<"tests-written">) {
-  return (
-    <div className="panel">
-      <Source text={text} syntax={path} />
-    </div>
-  );
-}
-
-function linkTo(id: string) {
-  return <LessonLink key={id} id={id} />;
 }

@@ -1,12 +1,12 @@
 import type { EventOf, TimedEvent } from "@reflexion/core";
 import type { ReactNode } from "react";
-import { Folded, Verbatim } from "../../code/output.tsx";
+import { Folded, FoldScope, Verbatim } from "../../code/output.tsx";
 import { capitalised, counted, duration } from "../../format.ts";
 import type { Tone } from "../../parts/badge.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
 import { Elapsed } from "../../parts/time.tsx";
 import { type Step, stepsOf } from "./steps.ts";
-import type { Telling } from "./tell.tsx";
+import type { Telling } from "./telling.ts";
 
 const ICONS_BY_ACTOR: Partial<Record<Telling["actor"], IconName>> = {
   planner: "plan",
@@ -27,7 +27,9 @@ export function Timeline({ events, isLive }: { events: TimedEvent[]; isLive: boo
   return (
     <ol className="timeline">
       {stepsOf(events).map((step) => (
-        <Done key={step.position} {...step} />
+        <FoldScope key={step.position} value={String(step.position)}>
+          <Done {...step} />
+        </FoldScope>
       ))}
       {working && (
         <Row actor={working.role} tone="accent" text={`${capitalised(working.activity)}…`} isLive>

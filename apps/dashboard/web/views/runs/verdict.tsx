@@ -9,7 +9,9 @@ const MOST_FAILURES = 20;
 
 export function scoreOf(verdict: Verdict): string {
   if (verdict.kind === "blocked") return "could not be run";
-  const { passed = 0, failed = 0 } = verdict.counts ?? {};
+  const { passed = 0, failed: failing = 0, unloaded = 0 } = verdict.counts ?? {};
+  // As in a result, a test file that does not load is one failure.
+  const failed = failing + unloaded;
   if (verdict.kind === "passed") return passed > 0 ? `${counted(passed, "test")} passed` : "the check passed";
   return failed > 0 ? `${passed} of ${counted(passed + failed, "test")} passed` : "the check failed";
 }
