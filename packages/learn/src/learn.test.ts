@@ -66,6 +66,14 @@ test("a cure that another failure interrupts is still one lesson", async () => {
   expect(added).toEqual({ ImportError: ["import math", "math.gcd(4, 6)"], AttributeError: ["time.monotonic()"] });
 });
 
+test("an error that only the new class raises is part of the cure that brought it", async () => {
+  const root = repository({ "app.py": "import string\n\nnames = string.Deque()\n\nnames.push(1)\n" });
+  write(root, { "app.py": "import collections\n\nnames = collections.deque()\n\nnames.append(1)\n" });
+  const { lessons, added } = await learnIn(root, ["python3", "app.py"]);
+  expect(lessons).toHaveLength(1);
+  expect(added.AttributeError).toEqual(["import collections", "names = collections.deque()", "names.append(1)"]);
+});
+
 test("a fix that came with its test is run against that test", async () => {
   const root = commit(repository(initials("return name[0];")), { ...INITIALS, ...INITIALS_RIGHT });
   const { added } = await learnIn(root, NODE_TEST, "HEAD");
