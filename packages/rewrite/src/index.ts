@@ -1,4 +1,4 @@
-export { addImport, removeImport } from "./edit/imports.ts";
+export { addImport, removeImport, replaceImport } from "./edit/imports.ts";
 export { learn } from "./learn/learn.ts";
 export * from "./renaming.ts";
 export { sameImport } from "./repeat/same-import.ts";

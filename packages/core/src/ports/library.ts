@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { Site } from "./ecosystem.ts";
 import type { Missing } from "./output.ts";
 import type { Workshop } from "./source.ts";
+import type { SourceFile } from "./syntax.ts";
 
 /** Paths are as a dialect gives them: the parts of a module's name, then the members under it. */
 export interface LibraryQuestion {
@@ -46,6 +47,8 @@ export const Thing = z.object({
   lacks: z.array(z.string()),
   /** What it says if it is deprecated itself. */
   notice: z.string().nullable(),
+  /** Its result has to be waited for. */
+  isAsync: z.boolean().optional(),
 });
 export type Thing = z.infer<typeof Thing>;
 
@@ -65,6 +68,8 @@ export const Note = z.object({
   where: z.string(),
   /** What the passage documents. */
   about: Thing.nullable(),
+  /** One entry of a long record, whose others may set terms. */
+  isHistory: z.boolean().optional(),
 });
 export type Note = z.infer<typeof Note>;
 
@@ -90,6 +95,9 @@ export const LibraryAnswer = z.object({
 });
 export type LibraryAnswer = z.infer<typeof LibraryAnswer>;
 
+/** Reads a file that is not the project's. Undefined if it is in no known language, or too long. */
+export type Parse = (path: string, text: string) => SourceFile | undefined;
+
 export interface LibraryReader {
   /** Any text that changes when its answers might, so that kept ones are not used. */
   readonly edition: string;
@@ -99,7 +107,7 @@ export interface LibraryReader {
    * An answer for each question, or undefined where no library could be asked. It runs a library's code only through
    * the workshop, installs nothing, and gives up within seconds on one that fails or hangs.
    */
-  ask(questions: readonly LibraryQuestion[], workshop: Workshop): Promise<(LibraryAnswer | undefined)[]>;
+  ask(questions: readonly LibraryQuestion[], workshop: Workshop, parse: Parse): Promise<(LibraryAnswer | undefined)[]>;
 }
 
 export interface AsksLibraries {

@@ -164,6 +164,8 @@ export interface Imports {
   separator: string;
   /** Whether a package's submodule needs an import of its own. */
   loadsSubmodules: boolean;
+  /** The member that an import of a whole module gets, where that need not be the module itself. */
+  defaultMember?: string;
   /** Empty for a statement that imports nothing. */
   read(statement: Node): ImportEntry[];
   /** A module's name as the start of a path. */

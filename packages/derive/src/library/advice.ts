@@ -14,7 +14,7 @@ export interface Advice {
 
 const RENAMED = /renamed(?: \S+)? (?:to|as|into)|moved (?:in)?to|alias (?:for|of|to)|now (?:called|named|known as)/;
 const REPLACED =
-  /\buse|\busing|in favou?r of|(?:replaced?|superseded)(?: .{1,80}?)? (?:by|with)|(?:switch|migrate|changed?) to|\bprefer|import(?: \S+| it)? from/;
+  /\buse|\busing|in favou?r of|(?:replaced?|superseded)(?: .{1,80}?)? (?:by|with)|(?:switch|migrate|changed?) to|\bprefer|→|import(?: \S+| it)? from/;
 const CUE = new RegExp(`(?:(?<renamed>${RENAMED.source})|${REPLACED.source}):? `, "gi");
 const FILLER =
   /(?:(?:the|new|public|built-?in|function|method|class|module|attribute|property|keyword|argument|parameter) )*/;
@@ -27,7 +27,7 @@ const CONDITION =
   /\b(?:if|when|unless|depending|consider|may|might|could|either|e\.g|such as|for example|similar|most|migrate|not|never)\b/i;
 /** All that may follow a successor's name in a sentence that sets no terms. */
 const PLAIN_END =
-  /^(?:\W*(?:instead|directly|by itself|namespace|module|method|function|class|attribute|property|argument|parameter|keyword|(?:in|since|as of) (?:\w+ )?v?[\d.]+\d))*(?:\W*$|[;,] (?:the|it|this)\b| and will be removed| \(deprecated)/i;
+  /^(?:\W*(?:instead|directly|by itself|namespace|module|method|function|class|attribute|property|argument|parameter|keyword|(?:in|since|as of) (?:\w+ )?v?[\d.]+\d))*(?:\W*$|[;,] (?:the|it|this)\b|, which is (?:now )?(?:safe|faster|identical|equivalent|the same)\b| and will be removed| \(deprecated)/i;
 const PLACEHOLDERS = /^(?:\s*(?:\.\.\.|\*{0,2}[a-z_]\w*)\s*(?:,|$))*$/;
 
 export function sentencesOf(text: string): string[] {

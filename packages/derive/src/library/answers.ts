@@ -1,7 +1,16 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { type Language, LibraryAnswer, type LibraryQuestion, type LibraryReader, type Workshop } from "@reflexion/core";
+import {
+  type Language,
+  LibraryAnswer,
+  type LibraryQuestion,
+  type LibraryReader,
+  type Parse,
+  type Workshop,
+  workspaceOf,
+} from "@reflexion/core";
 import { attempt, loadRecord, writeWhole } from "@reflexion/files";
+import { codebaseOf } from "@reflexion/syntax";
 
 type Reply = LibraryAnswer | undefined;
 
@@ -11,6 +20,8 @@ export type Ask = (
   questions: readonly LibraryQuestion[],
   ahead?: () => readonly LibraryQuestion[],
 ) => Promise<Reply[]>;
+
+const parse: Parse = (path, text) => codebaseOf(workspaceOf({ [path]: text })).source(path);
 
 /** Asks each question once in a run, and keeps the answer for as long as its library has that version. */
 export function asker(workshop: Workshop): Ask {
@@ -38,6 +49,7 @@ export function asker(workshop: Workshop): Ask {
         ? await reader.ask(
             asked.map(([, question]) => question),
             workshop,
+            parse,
           )
         : [];
     for (const [index, [key]] of asked.entries()) {

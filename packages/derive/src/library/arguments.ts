@@ -10,8 +10,9 @@ interface Passed {
   isOpen: boolean;
 }
 
-export function takes({ form, parameters }: Thing, call: Node): boolean {
-  if (form === "value" || form === "module") return false;
+export function takes({ form, parameters, isAsync }: Thing, call: Node): boolean {
+  // The old one may have been done when it returned, or have taken a callback that this one would never call.
+  if (form === "value" || form === "module" || (isAsync && !isAwaited(call))) return false;
   if (!parameters) return true;
   const { positions, keywords } = passedBy(call);
   const has = (passed: Parameter["passed"]) => parameters.some((parameter) => parameter.passed === passed);
@@ -33,6 +34,11 @@ export function unmet(parameters: readonly Parameter[], call: Node): Parameter[]
   const { positions, isOpen } = passedBy(call);
   const unfilled = parameters.filter(({ passed }) => passed === "position").slice(positions);
   return isOpen ? [] : [...unfilled, ...unused(parameters, call)].filter((parameter) => parameter.default === null);
+}
+
+function isAwaited({ parent }: Node): boolean {
+  const next = parent?.is("members") ? parent.children.at(-1) : parent?.children[0];
+  return /^(?:await|then|catch|finally)$/.test(next?.text ?? "");
 }
 
 function passedBy(call: Node): Passed {

@@ -24,11 +24,11 @@ export function toldOf({ use: { question }, answer }: Finding): Told[] {
   const direct = [...new Set([question.said, answer.complaint, answer.present?.notice ?? ""])]
     .flatMap((text) => adviceIn(text, question.name))
     .map((advice) => ({ ...advice, reason: `${answer.library.name} says: ${quote(advice.sentence)}` }));
-  const written = answer.notes.flatMap(({ text, where }) =>
+  const written = answer.notes.flatMap(({ text, where, isHistory }) =>
     adviceIn(passageOn(question.name, text), question.name).map((advice) => ({
       ...advice,
       // A passage may be about another thing of that name, so only a renaming is taken at its word.
-      isPlain: advice.isPlain && advice.isRenaming && mentions(advice.sentence, question.name),
+      isPlain: !isHistory && advice.isPlain && advice.isRenaming && mentions(advice.sentence, question.name),
       reason: `${where} says: ${quote(advice.sentence)}`,
     })),
   );

@@ -9,10 +9,11 @@ const REST: Pattern = { is: "rest" };
 
 export function referenceTo({ path, module }: Thing, { source }: Node): Reference {
   if (module === null) return { path };
-  const { split, importOf } = source.dialect.imports;
+  const { split, importOf, defaultMember } = source.dialect.imports;
   const depth = split(module).length;
   const member = path.length > depth ? importOf(path.slice(0, depth + 1), "member") : undefined;
-  return { path, via: depth > 1 && member ? { ...member, module } : { module } };
+  // Where a module's own name may bring in something else, only a member is sure to be found.
+  return { path, via: (depth > 1 || defaultMember) && member ? { ...member, module } : { module } };
 }
 
 /** With no `to`, its import goes. */

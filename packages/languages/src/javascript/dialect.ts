@@ -56,6 +56,7 @@ export const dialect: Dialect = {
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     separator: ".",
     loadsSubmodules: false,
+    defaultMember: "default",
     read: (statement) => (statement.kind === "import_statement" ? readImport(statement) : readRequire(statement)),
     split: (module) => [bare(module)],
     bind: ({ module, member, alias }) => ({
@@ -135,7 +136,7 @@ function writeBeside({ module, member, alias }: Import, entry: ImportEntry): str
 }
 
 function renamed(member: string, word: string, alias: string | undefined): string {
-  return alias ? member + word + alias : member;
+  return alias && alias !== member ? member + word + alias : member;
 }
 
 function bare(module: string): string {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Clues, Ecosystem, Installed, Installer, Libraries, Site } from "@reflexion/core";
+import type { AsksLibraries, Clues, Ecosystem, Installed, Installer, Libraries, Site } from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
 import { anyOf } from "../lines.ts";
 import { RUNNERS, unwrap } from "./commands.ts";
@@ -17,7 +17,7 @@ const INSTALLER: Installer = {
   }),
 };
 
-export const ecosystem: Ecosystem = {
+export const ecosystem: Ecosystem & AsksLibraries = {
   runners: RUNNERS,
   unwrap,
   manifests: { settings: /^package\.json$/, locks: /^(?:package-lock\.json|pnpm-lock\.yaml|(?:yarn|bun)\.lock)$/ },
@@ -25,6 +25,7 @@ export const ecosystem: Ecosystem = {
   needs,
   librariesIn,
   librarySources,
+  libraryReader: async () => (await import("./library/reader.ts")).reader,
   adviser: async () => (await import("./advice.ts")).advise,
   installer: INSTALLER,
   isBuiltIn: (name) => name in globalThis,

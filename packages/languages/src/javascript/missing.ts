@@ -25,10 +25,15 @@ const RUN_TIME: Wording[] = [
     "name",
     /^(?:The )?`?(?:(?<holder>[\w$.]+)\.)?(?<name>[\w$]+)(?:\(\)`?|`)(?: API| behavior)? is (?:deprecated|not standardized)/,
   ],
-  ["name", /^(?<holder>[\w$.]+)\.(?<name>[\w$]+) (?:is|has been) (?:deprecated|removed)/],
+  [
+    "name",
+    /^(?:Function |Method )?(?<holder>[\w$.]+)\.(?<name>[\w$]+)(?:\(\))? (?:is|was|has been) (?:deprecated|removed)/,
+  ],
 ];
 
 const COMPILER: Wording[] = [
+  ["name", /^Module '"(?:.*node_modules\/)?(?<holder>[^"]+)"' has no (?<name>default) export/],
+  ["name", /^Namespace '"?(?:.*node_modules\/)?(?<holder>[^"']+)"?' has no exported member '(?<name>[^']+)'/],
   ["name", /^Cannot find name '(?<name>[^']+)'/],
   ["name", /^(?:Module )?'"(?<holder>[^"]+)"' has no exported member (?:named )?'(?<name>[^']+)'/],
   ["name", /^Property '(?<name>[^']+)' does not exist on type 'typeof import\("(?:.*node_modules\/)?(?<holder>[^"]+)"/],
@@ -39,9 +44,13 @@ const COMPILER: Wording[] = [
 const SUBPATH =
   /^Package subpath '\.(\/[^']+)' is not defined by "exports" in .*node_modules[\\/](.+?)[\\/]package\.json/;
 
+/** A module that is called, as its default export once was. */
+const UNCALLABLE = /^This expression is not (?:callable|constructable)\.\s+Type 'typeof (?:import\(|[\w$]+')/;
+
 /** For TypeScript too, whose programs fail in JavaScript's words. */
 export function missingIn({ type, message }: Pick<Failure, "type" | "message">): Missing | undefined {
   if (type === "AssertionError") return undefined;
+  if (UNCALLABLE.test(message)) return { kind: "name", name: "default" };
   const [, subpath, owner] = SUBPATH.exec(message) ?? [];
   if (owner) return { kind: "module", name: owner.replace("\\", "/") + subpath };
   return missingBy([...RUN_TIME, ...COMPILER], message);
