@@ -17,6 +17,8 @@ export function packageFault(failure: Failure, project: Surroundings): PackageFa
   if (failure.type.startsWith("TS") || (failure.type === "BuildError" && missing.kind === "module")) return undefined;
   const lacking = lackingPackage(missing, project);
   if (!lacking || lacking === module) return undefined;
+  // A package that announces a removal is speaking of its own name, whatever it calls itself.
+  if (/ (?:is|was|has been) (?:removed|deprecated)\b/.test(failure.message) && !NODE.test(lacking)) return undefined;
   // Tools load by name what the project's settings ask for. An import statement is the package's own.
   const isImport = missing.kind === "name" || (missing.kind === "module" && holdsWord(asker?.source, missing.name));
   const isCertain = isImport || (project.workspace !== undefined && !isMentioned(missing.name, project.workspace));

@@ -1,5 +1,6 @@
 import type { Edit, Failure, Source, Workspace } from "@reflexion/core";
 import { codebaseOf } from "@reflexion/syntax";
+import { mentions } from "../advice.ts";
 import { type Inquiry, languageOf } from "../inquiry.ts";
 import { originOf } from "../source.ts";
 import { importsLike, repointed, usageOf, wholeImportBehind } from "./imports.ts";
@@ -26,15 +27,16 @@ async function editsFor(failure: Failure, workspace: Workspace, { ask }: Inquiry
 
   const { local, node, path } = binding;
   const clues = { holder: local, imported: [] };
-  const { members } = usageOf(binding);
+  const all = [binding, ...importsLike(binding, codebaseOf(workspace))];
+  const members = [...new Set(all.flatMap((each) => usageOf(each).members))];
   const [answer] = await ask(language, [
     { kind: "name", name, holders: [path], clues, members, said: failure.message },
   ]);
-  const heirs = answer ? heirsOf(binding, answer, missing.name === name || missing.name === local) : [];
-  return heirs.slice(0, MOST_HEIRS).map(({ member, serves, ...cure }) => ({
+  const heirs = answer ? heirsOf(binding, answer, mentions(failure.message, name)) : [];
+  return heirs.slice(0, MOST_HEIRS).map(({ member, mends, ...cure }) => ({
     changes: repointed([binding], member),
     place: { file: node.source.path, line: node.line },
     ...originOf(cure, [name, local]),
-    everywhere: (files) => repointed(importsLike(binding, codebaseOf(files)).filter(serves), member),
+    everywhere: (files) => repointed(importsLike(binding, codebaseOf(files)).filter(mends), member),
   }));
 }

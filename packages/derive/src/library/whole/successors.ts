@@ -1,39 +1,53 @@
 // What a module that used to be one function or object exports in its place.
 
-import type { Binding, LibraryAnswer, Thing } from "@reflexion/core";
+import type { Binding, LibraryAnswer, Node, Thing } from "@reflexion/core";
 import { takes } from "../arguments.ts";
+import { argumentListOf } from "../code.ts";
 import type { Cure } from "../cure.ts";
-import { type Usage, usageOf } from "./imports.ts";
+import { usageOf } from "./imports.ts";
 
 export interface Heir extends Omit<Cure, "rule"> {
   /** What to import: a member, `*` for all of them, or nothing for the default one. */
   member: string;
-  /** Whether it does all that another import of the module is used for. */
-  serves(binding: Binding): boolean;
+  /** Whether another import of the module is broken too, and this does all that it is used for. */
+  mends(binding: Binding): boolean;
 }
 
-/** `isRefused` if the import itself failed, and not a use of it. Migrations come first. */
-export function heirsOf(binding: Binding, { holder, homes }: LibraryAnswer, isRefused: boolean): Heir[] {
-  const usage = usageOf(binding);
-  const isIntact = holder?.lacks.length === 0 && (usage.calls.length === 0 || holder.form !== "module");
-  if (!holder || (isIntact && !isRefused)) return [];
-  const heirOf = (thing: Thing, member: string, isCertain: boolean, evidence: string): Heir => {
-    const serves = (other: Binding) => suits(thing, usageOf(other), usage.members);
-    const caveat = serves(binding) ? "" : `, which may not work as this code expects: ${thing.signature || thing.form}`;
-    const reason = `${binding.module} is no longer what this code imports it as, and ${evidence}${caveat}.`;
-    return { member, serves, reason, kind: isCertain && serves(binding) ? "migration" : "guess" };
-  };
-  // A module's own function may be called where all its members may not.
-  if (isIntact && binding.member === "*") return [heirOf(holder, "", true, "its default export is the function")];
-  if (isIntact && usage.members.length > 0)
-    return [heirOf(holder, "*", true, `it exports ${usage.members.join(", ")}`)];
+const CALLBACK = /=>|function|callback|handler|listener|fn\b/i;
 
-  const isCallable = ({ form }: Thing) => usage.calls.length === 0 || form !== "value";
-  const exports = homes.filter((home) => home.lacks.length === 0 && isCallable(home));
+/** Likeliest first. `hasNoDefault` if the failure says that of the module. */
+export function heirsOf(binding: Binding, { holder, homes }: LibraryAnswer, hasNoDefault: boolean): Heir[] {
+  if (!holder) return [];
+  const isBroken = (each: Binding) =>
+    !offers(holder, each) || (each.member ? usageOf(each).calls.length > 0 : hasNoDefault);
+  if (!isBroken(binding)) return [];
+
+  function heirOf(thing: Thing, member: string, isCertain: boolean, evidence: string): Heir {
+    const doubt = doubtOf(thing, binding);
+    return {
+      member,
+      kind: isCertain && !doubt ? "migration" : "guess",
+      reason: `${binding.module} cannot be used whole in this way any more, and ${evidence}.${doubt ? ` ${doubt}` : ""}`,
+      mends: (other) => isBroken(other) && offers(thing, other) && !doubtOf(thing, other),
+    };
+  }
+  const { calls, members } = usageOf(binding);
+  if (offers(holder, binding) && binding.member) return [heirOf(holder, "", true, "its default export is a function")];
+  if (offers(holder, binding) && calls.length === 0 && members.length > 0) {
+    return [heirOf(holder, "*", true, `it exports ${members.join(", ")}`)];
+  }
+  const exports = homes.filter((home) => offers(home, binding));
   const certain = namesakeAmong(exports, binding);
   return exports
     .toSorted((a, b) => Number(b === certain) - Number(a === certain))
     .map((home) => heirOf(home, memberOf(home), home === certain, `it exports ${memberOf(home)}`));
+}
+
+/** It can be called if the import is, and has every member that is taken from that. */
+function offers({ form, lacks }: Thing, binding: Binding): boolean {
+  const { calls, members } = usageOf(binding);
+  const isCallable = form === "function" || form === "class";
+  return (isCallable || calls.length === 0) && !members.some((member) => lacks.includes(member));
 }
 
 /** By the strongest kind of name that any has: the default's, the module's, or the one that the code gave the module. */
@@ -49,10 +63,20 @@ function namesakeAmong(exports: readonly Thing[], { module, local, node }: Bindi
   return found?.length === 1 ? found[0] : undefined;
 }
 
-/** `known` are the members that it was asked about, and has. */
-function suits(thing: Thing, { calls, members, isPassedOn }: Usage, known: readonly string[]): boolean {
-  const hasMembers = members.every((member) => known.includes(member));
-  return hasMembers && calls.every((call) => takes(thing, call)) && !(isPassedOn && thing.isAsync);
+/** A release that changes a package's exports often swaps callbacks for promises too, which no error need show. */
+function doubtOf(thing: Thing, binding: Binding): string | undefined {
+  const { calls, isPassedOn } = usageOf(binding);
+  if (!calls.every((call) => takes(thing, call)) || (isPassedOn && thing.isAsync)) {
+    return thing.isAsync
+      ? "That returns a promise, which this code may not wait for."
+      : `That takes ${thing.signature}.`;
+  }
+  const mayPassCallback = (call: Node) => {
+    const last = argumentListOf(call)?.items.at(-1);
+    return last?.is("scopes") || (last?.isVariable && !thing.parameters && call.parent === call.statement);
+  };
+  const isDoubtful = calls.some(mayPassCallback) && !CALLBACK.test(thing.signature);
+  return isDoubtful ? "Nothing shows that it still takes a callback." : undefined;
 }
 
 function memberOf({ path }: Thing): string {

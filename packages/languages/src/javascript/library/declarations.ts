@@ -49,7 +49,9 @@ export function declarationsOf({ declarationFiles }: Package, parse: Parse): Dec
 function declaredBy(node: Node): Declared[] {
   const name = node.field("name")?.text;
   if (!name || node.lineage.some(({ kind }) => kind === "formal_parameters")) return [];
-  const callable = [node, node.field("type")?.items[0]].find((each) => each?.field("parameters"));
+  const callable = [node, ...(node.field("type")?.walk(isAroundFunction) ?? [])].find((each) =>
+    each.field("parameters"),
+  );
   const list = callable?.field("parameters");
   const documentation = commentAbove(node);
   const terms = list ? [list] : node.items.filter((item) => item !== node.field("name") && item !== node.field("body"));
@@ -64,13 +66,21 @@ function declaredBy(node: Node): Declared[] {
     isType: TYPES.includes(node.kind),
     isNamespace: node.kind === "internal_module",
     parameters: list ? list.items.flatMap(parameterOf) : null,
-    signature: callable && list ? node.source.text.slice(list.start, callable.end).replace(/\s+/g, " ") : "",
+    signature:
+      callable && list
+        ? node.source.text.slice(list.start, (callable.field("return_type") ?? list).end).replace(/\s+/g, " ")
+        : "",
     documentation,
     notice: /@deprecated\b(.*?)(?=\n@|$)/s.exec(documentation)?.[1]?.replace(/\s+/g, " ").trim() ?? null,
     refersTo: terms.flatMap((term) => term.leaves().filter(isTypeName)).map(({ text }) => text),
     file: node.source.path.replace(/^.*\/node_modules\//, ""),
   };
   return [declared];
+}
+
+/** A function with properties is declared as `(() => void) & { … }`. */
+function isAroundFunction({ kind }: Node): boolean {
+  return /^(?:type_annotation|(?:intersection|parenthesized|function)_type)$/.test(kind);
 }
 
 function formOf({ kind }: Node, isCallable: boolean): Thing["form"] {

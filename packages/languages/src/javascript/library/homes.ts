@@ -72,10 +72,10 @@ function asItIsUsed(module: string, subject: Surveyed): Thing | undefined {
   return { ...whole, form: memberOf(shape, "default")?.form ?? whole.form };
 }
 
-/** It has all that the code takes from the module, or a name like the module's or the code's own for it. */
+/** It has some of what the code takes from the module, or a name like the module's or the code's own for it. */
 function mayBeTheWhole(path: string[], { question: { members, clues }, survey }: Surveyed): boolean {
   const [module = "", name = ""] = path;
-  if (members.length > 0) return members.every((member) => memberOf(survey(path), member));
+  if (members.some((member) => memberOf(survey(path), member))) return true;
   return name === "default" || plain(module).includes(plain(name)) || plain(name) === plain(clues?.holder ?? "");
 }
 

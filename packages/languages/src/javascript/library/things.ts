@@ -32,7 +32,7 @@ export function thingAt(path: readonly string[], subject: Surveyed): Thing | und
     module: module === GLOBAL ? null : specifierOf(module),
     form: formOf(shape, names.length === 0),
     place: placeOf(path, subject),
-    lacks: shape?.members ? subject.question.members.filter((name) => !memberOf(shape, name)) : [],
+    lacks: isType ? [] : subject.question.members.filter((name) => !memberOf(shape, name)),
     isAsync: shape?.isAsync || described.isAsync,
   };
 }
@@ -77,7 +77,7 @@ export function termsOf(overloads: readonly Declared[]) {
         ?.replace(/\s+/g, " ")
         .slice(0, 300) ?? "",
     notice: first && overloads.every(({ notice }) => notice !== null) ? first.notice || "It is deprecated." : null,
-    isAsync: signatures.some((signature) => /(?:\):|=>) Promise</.test(signature)),
+    isAsync: signatures.length > 0 && signatures.every((signature) => /(?:\):|=>) Promise</.test(signature)),
   };
 }
 
