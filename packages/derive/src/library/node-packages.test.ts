@@ -31,7 +31,7 @@ test.for([
   const { offersAt } = await project(
     context,
     { "index.js": AREA, "plan.js": "module.exports = () => 1;\n" },
-    { "a.js": `const measure = require("${module}");\nmeasure(2, 3);\n` },
+    { "a.js": `const measure = require("${module}");\nexports.a = measure(2, 3);\n` },
     { exports: { ".": "./index.js", "./floorPlan": "./plan.js", "./curried/floorPlan": "./plan.js" } },
   );
   expect(await offersAt("a.js:1")).toEqual([offer]);
@@ -45,7 +45,7 @@ test("an export is followed to its new module, but not into an older version", a
       "sums.js": "export const area = () => 1;\n",
       "v1.js": "export const area = () => 2;\n",
     },
-    { "a.mjs": 'import { area, unit } from "tiling";\narea(unit);\n' },
+    { "a.mjs": 'import { area, unit } from "tiling";\nconsole.log(area(unit));\n' },
     { type: "module", exports: { ".": "./index.js", "./sums": "./sums.js", "./v1": "./v1.js" } },
   );
   expect(await offersAt("a.mjs:1")).toEqual([
@@ -56,9 +56,9 @@ test("an export is followed to its new module, but not into an older version", a
 test("what is left of a removed function names its successor", async (context) => {
   const stub =
     'exports.surface = function () { throw new Error("Function tl.surface is removed. Use tl.area instead."); };\n';
-  const files = { "a.js": '\uFEFFconst tiles = require("tiling");\r\ntiles.surface(2, 3);\r\n' };
+  const files = { "a.js": '\uFEFFconst tiles = require("tiling");\r\nexports.a = tiles.surface(2, 3);\r\n' };
   const { offersAt } = await project(context, { "index.js": AREA + stub }, files);
-  expect(await offersAt("a.js:2")).toEqual(["migration: tiles.area(2, 3);"]);
+  expect(await offersAt("a.js:2")).toEqual(["migration: exports.a = tiles.area(2, 3);"]);
 });
 
 test("a change log gives only a guess, since another entry may change the arguments", async (context) => {
@@ -114,7 +114,7 @@ test("declarations tell of exports, members and options", async (context) => {
   const code = [
     'import * as tiling from "tiling";',
     "tiling.surface(2, 3);",
-    "console.log(tiling.edge(2));",
+    "export const a = tiling.edge(2);",
     "new tiling.Floor({ gap: 1 });",
     "new tiling.Floor({ minHeight: 1 });",
     "new tiling.Floor({}).put();",
@@ -126,7 +126,7 @@ test("declarations tell of exports, members and options", async (context) => {
   const { offersAt } = await project(context, library, { "a.ts": code.join("\n") });
   const firstAt = async (line) => (await offersAt(`a.ts:${line}`))[0];
   expect(await firstAt(2)).toBe("migration: tiling.area(2, 3);");
-  expect(await firstAt(3)).toBe("guess: console.log(tiling.border(2));");
+  expect(await firstAt(3)).toBe("guess: export const a = tiling.border(2);");
   expect(await firstAt(4)).toBe("migration: new tiling.Floor({ spacing: 1 });");
   expect(await firstAt(5)).toBe("guess: new tiling.Floor({ minimumHeight: 1 });");
   expect(await firstAt(6)).toBe("migration: new tiling.Floor({}).lay();");

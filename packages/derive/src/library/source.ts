@@ -1,6 +1,6 @@
-import type { Edit, Failure, Source, Workspace } from "@reflexion/core";
+import type { Edit, Failure, Node, Source, Workspace } from "@reflexion/core";
 import { RULES_VERSION, replays } from "@reflexion/rewrite";
-import { isInImport } from "@reflexion/syntax";
+import { bindingsOf, isInImport, isSamePath } from "@reflexion/syntax";
 import type { Cure } from "./cure.ts";
 import { curesFor } from "./cures.ts";
 import { findingFor, type Inquiry } from "./inquiry.ts";
@@ -23,7 +23,10 @@ export function originOf({ kind, reason }: Omit<Cure, "rule">, gone: string[]): 
   return { origin, confidence: kind === "migration" ? "sure" : "unsure" };
 }
 
-function* editsBy(cure: Cure, { node, path, question }: Use, failure: Failure, workspace: Workspace): Generator<Edit> {
+function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): Generator<Edit> {
+  const { path, question } = use;
+  const node = importToRepoint(cure, use) ?? use.node;
+  const failure = node === use.node ? failed : { ...failed, line: node.line, frames: [] };
   const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
   const { statement } = node;
   let left = path ? 1 : MOST_PLACES;
@@ -34,4 +37,10 @@ function* editsBy(cure: Cure, { node, path, question }: Use, failure: Failure, w
     yield { ...edit, ...originOf(cure, [question.name]) };
     if (--left === 0) return;
   }
+}
+
+/** An import of an absent name may fail only where that is used. If the name stays, the import alone need change. */
+function importToRepoint({ rule }: Cure, { node }: Use): Node | undefined {
+  if (rule.kind !== "move" || rule.to?.path.at(-1) !== rule.from.at(-1) || !node.isVariable) return undefined;
+  return bindingsOf(node).find(({ loads, member }) => member && isSamePath(loads, rule.from))?.node;
 }
