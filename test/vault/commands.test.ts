@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { folder } from "../support/folders.ts";
+import { folder, repository, write } from "../support/folders.ts";
 import { user } from "../support/user.ts";
-import { CLOCK, diffOf, engine, jsonl } from "../support/vaults.ts";
+import { CLOCK, diffOf, engine, jsonl, REWRITE } from "../support/vaults.ts";
 
 const numbered = (from, count) =>
   Array.from({ length: count }, (_, n) => jsonl({ output: CLOCK, advice: `Advice ${from + n}.` })).join("");
@@ -57,4 +57,29 @@ test("an import killed while it writes leaves all of it or none", async () => {
   const { total } = await vault.listLessons();
   expect([1, 3001]).toContain(total);
   expect((await vault.listLessons({ q: "advice" })).total).toBe(total);
+});
+
+test("an edit is restored and trust is withdrawn from the command line", async () => {
+  const { reflexion, home } = await user();
+  const id = "0123456789abcdef";
+  const file = jsonl({ id, output: CLOCK, advice: "First.", rewrite: REWRITE });
+  await (await engine({ home })).importLessons(file, { trust: true });
+  const vault = (...args) => reflexion("/", "vault", ...args);
+  expect((await vault("edit", id, "--advice", "Oops.")).stdout).toContain(`reflexion vault restore ${id}`);
+  expect((await vault("restore", id)).stdout).toContain("Advice\n  First.");
+  expect(await vault("restore", id)).toMatchObject({ code: 2, stderr: expect.stringContaining("no earlier words") });
+  await vault("untrust", id);
+  expect((await vault("list", "--trust", "withdrawn")).stdout).toMatch(/imported +migration +withdrawn/);
+});
+
+test("an added import is advised as one", async () => {
+  const { reflexion, start } = await user();
+  const code = "print(reduce(max, [1, 2]))\n";
+  const root = repository({ "main.py": code });
+  const { stderr } = await reflexion(root, "check", "--", "python3", "main.py");
+  write(root, { "main.py": `from functools import reduce\n\n${code}` });
+  await reflexion(root, "check", "--", "python3", "main.py");
+  expect((await start(root, ["recall"], stderr).result).stdout).toContain(
+    "Advice: Add `from functools import reduce`.",
+  );
 });

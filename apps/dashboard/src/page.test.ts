@@ -60,7 +60,7 @@ test("follows a run from another terminal, to its lesson, its failure and the ch
   await see("reflexion fix -- npm test");
 
   me.start(repository(clockProject("timer"), "stopwatch"), ["fix", ...ROLES, "--", ...UNITTEST]);
-  await see("Running");
+  await page.getByRole("row", { name: /Running/ }).waitFor();
   await follow("stopwatch");
   await page.locator(".step.live", { hasText: "Coder" }).waitFor();
   held.release();

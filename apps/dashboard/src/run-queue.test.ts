@@ -83,3 +83,18 @@ test("the task in the n8n workflow is a job that can be solved", async () => {
   const { call } = await serving([replyWith({ "solution.py": slugify })]);
   expect((await call("POST /api/runs?wait=true", job)).json).toMatchObject({ outcome: "solved", evidence: "tests" });
 });
+
+test("a job takes the options of a fix, and a bad one is named", async () => {
+  const me = await user({ coder: [replyWith(clockFix("timer"))] });
+  const { call } = await dashboardOf(me, "--allow-runs", ...ROLES);
+  const job = { directory: repository(clockProject("timer")), command: UNITTEST };
+  const options = { acceptGuesses: true, partial: true, context: 4000, replyTokens: 300, failOn: ["overfitting"] };
+  expect((await call("POST /api/runs?wait=true", { ...job, ...options })).json).toMatchObject({
+    outcome: "solved",
+    applied: false,
+  });
+  const { max_tokens, max_completion_tokens } = me.models.requests.find(({ model }) => model === "coder");
+  expect(max_completion_tokens ?? max_tokens).toBe(300);
+  const refused = await call("POST /api/runs", { ...job, failOn: ["weather"] });
+  expect([refused.status, refused.json.error.message]).toEqual([400, expect.stringContaining("failOn")]);
+});
