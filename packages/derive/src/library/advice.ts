@@ -12,7 +12,8 @@ export interface Advice {
   sentence: string;
 }
 
-const RENAMED = /renamed(?: \S+)? (?:to|as|into)|moved (?:in)?to|alias (?:for|of|to)|now (?:called|named|known as)/;
+const RENAMED =
+  /(?:renamed|name changed)(?: from)?(?: \S+)? (?:to|as|into)|moved (?:in)?to|alias (?:for|of|to)|now (?:called|named|known as|available (?:as|at|from|in))/;
 const REPLACED =
   /\buse|\busing|in favou?r of|(?:replaced?|superseded)(?: .{1,80}?)? (?:by|with)|(?:switch|migrate|changed?) to|\bprefer|→|import(?: \S+| it)? from/;
 const CUE = new RegExp(`(?:(?<renamed>${RENAMED.source})|${REPLACED.source}):? `, "gi");
@@ -28,11 +29,13 @@ const CONDITION =
 /** All that may follow a successor's name in a sentence that sets no terms. */
 const PLAIN_END =
   /^(?:\W*(?:instead|directly|by itself|namespace|module|method|function|class|attribute|property|argument|parameter|keyword|(?:in|since|as of) (?:\w+ )?v?[\d.]+\d))*(?:\W*$|[;,] (?:the|it|this)\b|, which is (?:now )?(?:safe|faster|identical|equivalent|the same)\b| and will be removed| \(deprecated)/i;
+const REPLACES = /`([\w$.]+)(?:\(\))?`+ (?:\w+ )?(?:replaces|supersedes) (?:the )?`+([\w$]+)/;
 const PLACEHOLDERS = /^(?:\s*(?:\.\.\.|\*{0,2}[a-z_]\w*)\s*(?:,|$))*$/;
 
 export function sentencesOf(text: string): string[] {
   return text
     .slice(0, 2000)
+    .replaceAll(/(?<=[\w`])\n\s*\n(?=[A-Z])/g, ". ")
     .replaceAll(/\s+/g, " ")
     .split(/(?<!e\.g\.|i\.e\.|\.\.)(?<=[.!?]) (?=[A-Z`'"])| \.\. (?=\w+::)/);
 }
@@ -42,6 +45,14 @@ export function adviceIn(text: string, old: string): Advice[] {
   return sentencesOf(text).flatMap((sentence) =>
     [...sentence.matchAll(CUE)].flatMap((cue) => after(cue, sentence, old)),
   );
+}
+
+/** "`new` replaces `old`" names the successor first. */
+export function replacementsIn(text: string, old: string): Advice[] {
+  return sentencesOf(text).flatMap((sentence) => {
+    const [, name, replaced] = REPLACES.exec(sentence) ?? [];
+    return name && replaced === old ? [{ name, isPlain: false, isRenaming: false, sentence }] : [];
+  });
 }
 
 export function mentions(text: string, name: string): boolean {

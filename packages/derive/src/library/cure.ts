@@ -1,6 +1,6 @@
-import type { LibraryAnswer } from "@reflexion/core";
+import type { Changes, Edit, LibraryAnswer, Workspace } from "@reflexion/core";
 import type { Rule } from "@reflexion/rewrite";
-import { type Advice, adviceIn, mentions, sentencesOf } from "./advice.ts";
+import { type Advice, adviceIn, mentions, replacementsIn, sentencesOf } from "./advice.ts";
 import type { Use } from "./use.ts";
 
 /** One way to deal with a name that is gone. */
@@ -10,6 +10,8 @@ export interface Cure {
   kind: "migration" | "guess";
   /** The evidence, in a sentence. */
   reason: string;
+  /** For a cure whose other sites its rule cannot tell. */
+  everywhere?(workspace: Workspace): Changes;
 }
 
 export interface Finding {
@@ -18,6 +20,11 @@ export interface Finding {
 }
 
 export type Told = Advice & { reason: string };
+
+export function originOf({ kind, reason }: Omit<Cure, "rule">, gone: string[]): Pick<Edit, "origin" | "confidence"> {
+  const origin = { source: "library", lessonId: null, isForeign: true, isRepeat: false, kind, reason, gone } as const;
+  return { origin, confidence: kind === "migration" ? "sure" : "unsure" };
+}
 
 /** What the error, and then the library's documentation, offer for the old name. */
 export function toldOf({ use: { question }, answer }: Finding): Told[] {
@@ -32,7 +39,10 @@ export function toldOf({ use: { question }, answer }: Finding): Told[] {
       reason: `${where} says: ${quote(advice.sentence)}`,
     })),
   );
-  return [...direct, ...written];
+  const announced = answer.notes.flatMap(({ text, where }) =>
+    replacementsIn(text, question.name).map((each) => ({ ...each, reason: `${where} says: ${quote(each.sentence)}` })),
+  );
+  return [...direct, ...written, ...announced];
 }
 
 export function quote(sentence: string): string {

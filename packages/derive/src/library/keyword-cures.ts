@@ -1,9 +1,10 @@
+import { sentencesOf } from "./advice.ts";
 import { unmet, unused } from "./arguments.ts";
 import { calleeOf, callOf } from "./code.ts";
-import { type Cure, type Finding, toldOf } from "./cure.ts";
+import { type Cure, type Finding, quote, toldOf } from "./cure.ts";
 import { likest } from "./likeness.ts";
 import { droppingKeyword, renamingKeyword } from "./rules.ts";
-import { nameOf } from "./successors.ts";
+import { byOwnAccount, isAdvised, nameOf } from "./successors.ts";
 
 /** A new keyword must be in the signature, and not be one that the call gives already. */
 export function keywordCures(finding: Finding): Cure[] {
@@ -20,14 +21,28 @@ export function keywordCures(finding: Finding): Cure[] {
     reason,
   });
 
-  // Advice that gives the new keyword a value is for one value of the old.
   const told = toldOf(finding).filter(({ name }) => free.includes(name));
-  const [needed, ...others] = unmet(holder.parameters ?? [], call).filter(({ name }) => free.includes(name));
-  const lone = needed && others.length === 0 ? [needed.name] : [];
-  return [
+  const documented = byOwnAccount(finding).flatMap(({ thing, kind, reason }) => {
+    const name = free.find((each) => each === thing.path.at(-1));
+    return name ? [renaming(name, kind, reason)] : [];
+  });
+  const stated = [
     ...told.map(({ name, isPlain, reason }) => renaming(name, isPlain ? "migration" : "guess", reason)),
+    ...documented,
+  ];
+  if (stated.some(({ kind }) => kind === "migration")) return stated;
+
+  const needed = unmet(holder.parameters ?? [], call).map(({ name }) => name);
+  // A word in quotes chooses a mode, and is no value for another parameter.
+  const mayFill = needed.length === 1 && !label.siblings.at(-1)?.is("strings");
+  const lone = mayFill ? free.filter((name) => needed.includes(name)) : [];
+  const [said = ""] = sentencesOf(question.said);
+  const advice = isAdvised(finding) ? ` ${finding.answer.library.name} says: ${quote(said)}` : "";
+  const reason = `${gone}, so it is left out, and what it did is lost.${advice}`;
+  return [
+    ...stated,
     ...lone.map((name) => renaming(name, "guess", `${gone}, and needs ${name}, which the call lacks.`)),
     ...likest(question.name, free, String).map((name) => renaming(name, "guess", `${gone}, and takes ${name}.`)),
-    { rule: droppingKeyword(label), kind: "guess", reason: `${gone}, so it is left out. What it did is lost.` },
+    ...(needed.length > 0 ? [] : [{ rule: droppingKeyword(label), kind: "guess" as const, reason }]),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Node, Reference, Thing } from "@reflexion/core";
 import type { Pattern, Rule, Template } from "@reflexion/rewrite";
-import { referenceOf } from "@reflexion/syntax";
+import { declarationsIn, isInImport, isSamePath, referenceOf } from "@reflexion/syntax";
 import { argumentListOf, calleeOf } from "./code.ts";
 
 const REST: Pattern = { is: "rest" };
@@ -18,7 +18,18 @@ export function referenceTo({ path, module }: Thing, { source }: Node): Referenc
 
 /** With no `to`, its import goes. */
 export function moving(from: string[], to: Thing | undefined, site: Node): Rule {
-  return { kind: "move", from, to: to && referenceTo(to, site), ...commonTo(site) };
+  return { kind: "move", from, to: to && unshadowed(referenceTo(to, site), site), ...commonTo(site) };
+}
+
+/** Where the file calls something else by the new module's name, as after `from library import json`. */
+function unshadowed(reference: Reference, site: Node): Reference {
+  const { path, via } = reference;
+  const { bindings, dialect } = site.source;
+  const isTaken = bindings.some((other) => other.local === via?.module && !isSamePath(other.path, [via.module]));
+  if (!via || via.member || !isTaken || isInImport(site)) return reference;
+  const isMemberFree = declarationsIn(site.source, path.at(-1) ?? "").length === 0;
+  const member = isMemberFree ? dialect.imports.importOf(path, "member") : undefined;
+  return { path, via: member ?? { ...via, alias: `_${via.module}` } };
 }
 
 export function importing(thing: Thing, site: Node): Rule {

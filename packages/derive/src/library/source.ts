@@ -1,9 +1,10 @@
 import type { Edit, Failure, Node, Source, Workspace } from "@reflexion/core";
-import { RULES_VERSION, replays } from "@reflexion/rewrite";
+import { RULES_VERSION, replays, sweep } from "@reflexion/rewrite";
 import { bindingsOf, isInImport, isSamePath } from "@reflexion/syntax";
-import type { Cure } from "./cure.ts";
+import { type Cure, originOf } from "./cure.ts";
 import { curesFor } from "./cures.ts";
 import { findingFor, type Inquiry } from "./inquiry.ts";
+import { scatteredEdits } from "./scattered.ts";
 import type { Use } from "./use.ts";
 
 /** A statement may have the word twice, on values of different types. */
@@ -15,12 +16,8 @@ export function librarySource(inquiry: Inquiry): Source {
     const finding = await findingFor(failure, workspace, inquiry);
     if (!finding) return;
     for (const cure of curesFor(finding)) yield* editsBy(cure, finding.use, failure, workspace);
+    yield* await scatteredEdits(finding, failure, workspace, inquiry);
   };
-}
-
-export function originOf({ kind, reason }: Omit<Cure, "rule">, gone: string[]): Pick<Edit, "origin" | "confidence"> {
-  const origin = { source: "library", lessonId: null, isForeign: true, isRepeat: false, kind, reason, gone } as const;
-  return { origin, confidence: kind === "migration" ? "sure" : "unsure" };
 }
 
 function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): Generator<Edit> {
@@ -29,12 +26,13 @@ function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): 
   const failure = node === use.node ? failed : { ...failed, line: node.line, frames: [] };
   const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
   const { statement } = node;
+  const everywhere = cure.everywhere ?? ((files: Workspace) => sweep([cure.rule], files));
   let left = path ? 1 : MOST_PLACES;
   for (const { lessonId, rule, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
     const { file, line } = edit.place;
     const isAtUse = isInImport(node) || (statement.line <= line && line <= statement.lastLine);
     if (file !== node.source.path || !isAtUse) continue;
-    yield { ...edit, ...originOf(cure, [question.name]) };
+    yield { ...edit, everywhere, ...originOf(cure, [question.name]) };
     if (--left === 0) return;
   }
 }

@@ -1,10 +1,10 @@
 // The things that may have taken a name's place, in the order of the evidence for them.
 
 import type { Home, Node, Thing } from "@reflexion/core";
-import { startsWith } from "@reflexion/syntax";
 import { adviceIn, mentions, sentencesOf } from "./advice.ts";
 import { takes } from "./arguments.ts";
 import { type Cure, type Finding, quote, toldOf } from "./cure.ts";
+import { homesIn } from "./homes.ts";
 import { likest } from "./likeness.ts";
 
 export interface Successor extends Omit<Cure, "rule"> {
@@ -13,32 +13,51 @@ export interface Successor extends Omit<Cure, "rule"> {
   passes?: string;
 }
 
+const MOST_ALIKE = 3;
 const FORMER_NAME = /(?:renamed from|(?:formerly|previously)(?: known as| called| named)?)\W+(?:[\w$]+\.)*([\w$]+)/i;
 const TAKES_OVER = /\b(?:replaces|replacement for|supersedes|instead of|alias)\b/i;
 
 /** `calls` are those that the code makes of the old name. */
 export function successorsOf(finding: Finding, calls: readonly Node[]): Successor[] {
-  const fits = ({ thing }: Successor) => calls.every((call) => takes(thing, call));
-  const told = [...byWord(finding), ...byOwnAccount(finding)];
-  const guessed = [...byName(finding), ...byLikeness(finding)];
-  const all = [...told, ...guessed.filter((each) => each.kind === "migration" || fits(each))]
-    .filter(({ thing }) => thing.lacks.length === 0)
+  const {
+    use: { path, question },
+    answer: { present },
+  } = finding;
+  // A function that stands for a method takes one argument more, and the check will show whether it does.
+  const takesReceiver = ({ place }: Thing) => !path && place !== "holder";
+  const mayBeModule = question.kind === "module" || question.members.length > 0;
+  const isUsable = ({ thing }: Successor) => thing.lacks.length === 0 && (mayBeModule || thing.form !== "module");
+  const fits = (thing: Thing) => takesReceiver(thing) || calls.every((call) => takes(thing, call));
+  const told = [...byWord(finding), ...byOwnAccount(finding)].filter(isUsable);
+  const { certain, likely, remote } = homesIn(finding);
+  // Where the library names a successor, a mere namesake is not certain to be it.
+  const isTold = told.some(({ kind }) => kind === "migration");
+  const moved = certain && !isTold ? [byName(certain, told.length === 0 ? "migration" : "guess", finding)] : [];
+  const asGuess = (home: Home) => byName(home, "guess", finding);
+  const alike = byLikeness(finding)
+    .filter(({ thing }) => fits(thing))
+    .slice(0, MOST_ALIKE);
+  const guesses = [...likely.map(asGuess), ...alike, ...remote.map(asGuess)];
+  const isSettled = [...told, ...moved].some(({ kind, thing }) => kind === "migration" && fits(thing));
+  const open = isSettled || isAdvised(finding) ? [] : guesses.filter(({ thing }) => fits(thing));
+  return [...told, ...moved, ...open]
+    .filter(({ thing }) => !present || nameOf(thing) !== nameOf(present))
     .flatMap((each) => followed(each, finding))
-    // Arguments that no longer fit may be a second change, or a sign that it is another thing.
-    .map((each): Successor => (fits(each) ? each : { ...each, kind: "guess" }));
-  // Where the library names a successor, a mere namesake is not it.
-  const isOverruled = (each: Successor) => told.length > 0 && !told.some(({ thing }) => thing === each.thing);
-  return all.map((each) => (isOverruled(each) && !isNamed(each, told) ? { ...each, kind: "guess" } : each));
+    .filter(isUsable)
+    .map((each): Successor => (fits(each.thing) && isPublic(each.thing) ? each : { ...each, kind: "guess" }));
+}
+
+/** The library says what to do. If that is more than a new name can do, no like name will do it either. */
+export function isAdvised({ use: { question }, answer }: Finding): boolean {
+  return [question.said, answer.complaint].some((text) => /\b[Uu]se\b/.test(text));
 }
 
 export function nameOf({ path }: Pick<Thing, "path">): string {
   return path.join(".");
 }
 
-function isNamed({ thing }: Successor, told: readonly Successor[]): boolean {
-  return told.some(
-    (each) => nameOf(each.thing) === nameOf(thing) && each.passes === undefined && each.kind === "migration",
-  );
+function isPublic({ path }: Thing): boolean {
+  return !path.some((part) => part.startsWith("_"));
 }
 
 function byWord(finding: Finding): Successor[] {
@@ -62,7 +81,7 @@ function keepsTerms(old: Thing | null, thing: Thing): boolean {
 }
 
 /** Its own documentation tells of the old name. */
-function byOwnAccount({ use: { question }, answer }: Finding): Successor[] {
+export function byOwnAccount({ use: { question }, answer }: Finding): Successor[] {
   return answer.notes.flatMap(({ text, where, about }) => {
     const sentence = sentencesOf(text).find((each) => mentions(each, question.name)) ?? "";
     const isRenamed = FORMER_NAME.exec(sentence)?.[1] === question.name;
@@ -71,45 +90,22 @@ function byOwnAccount({ use: { question }, answer }: Finding): Successor[] {
   });
 }
 
-function byName({ use, answer }: Finding): Successor[] {
-  const homes = answer.homes.filter(({ isVariant, lacks }) => !isVariant && lacks.length === 0);
-  const holder = use.path?.slice(0, -1) ?? [];
-  const certain = certainHome(homes, holder, use.question.name);
-  // What a library once offered at its top, and another has too, it had mostly taken from there.
-  const rankOf = (home: Home) => Number(home !== certain) + Number(!home.isBorrowed && !isLent(home, holder)) / 2;
-  return homes
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((home) => ({
-      thing: home,
-      kind: home === certain ? "migration" : "guess",
-      reason: `${nameOf({ path: use.path ?? [use.question.name] })} is gone, and ${whereItIs(home, answer.library.name)}.`,
-    }));
+function byName(home: Home, kind: Cure["kind"], { use, answer }: Finding): Successor {
+  const found = home.isBorrowed ? `${answer.library.name} itself uses ${nameOf(home)}` : `there is ${nameOf(home)}`;
+  return {
+    thing: home,
+    kind,
+    reason: `There is no ${nameOf({ path: use.path ?? [use.question.name] })}, and ${found}.`,
+  };
 }
 
-function isLent({ place }: Home, holder: readonly string[]): boolean {
-  return place === "dependency" && holder.length === 1;
-}
-
-/** The one place in the library that has the name, or a type or module that the library itself takes from another. */
-function certainHome(homes: readonly Home[], holder: readonly string[], name: string): Home | undefined {
-  const own = homes.filter(({ place }) => place === "library" || place === "holder");
-  const beneath = own.filter(({ path }) => holder.length > 1 && startsWith(path, holder));
-  if (beneath.length === 1) return beneath[0];
-  const borrowed = homes.filter(({ isBorrowed, form }) => isBorrowed && (form === "class" || form === "module"));
-  if (own.length === 0) return borrowed.length === 1 && borrowed[0]?.path.at(-1) === name ? borrowed[0] : undefined;
-  const hasRival = own.length > 1 || homes.some(({ place, isBorrowed }) => place === "dependency" || isBorrowed);
-  return hasRival ? undefined : own[0];
-}
-
-function whereItIs(home: Home, library: string): string {
-  return home.isBorrowed ? `${library} itself uses ${nameOf(home)}` : `there is ${nameOf(home)}`;
-}
-
+/** Code that only warns still works, and is not worth so weak a guess. */
 function byLikeness({ use: { question }, answer }: Finding): Successor[] {
-  return likest(question.name, answer.alike, ({ path }) => path.at(-1) ?? "").map((thing) => ({
+  const things = answer.present ? [] : answer.alike;
+  return likest(question.name, things, ({ path }) => path.at(-1) ?? "").map((thing) => ({
     thing,
     kind: "guess",
-    reason: `${question.name} is gone, and ${nameOf(thing)}${thing.signature} has a like name.`,
+    reason: `${question.name} is gone, and ${nameOf(thing)} has a like name.`,
   }));
 }
 

@@ -34,7 +34,9 @@ export function remove(first: Node, last: Node = first): TextEdit {
   if (next) return { start: first.start, end: next.start, text: "" };
   const previous = neighbours[neighbours.indexOf(first) - 1];
   const comma = previous ? "" : (/^\s*,/.exec(source.text.slice(last.end, end))?.[0] ?? "");
-  return { start: previous?.end ?? first.start, end: last.end + comma.length, text: "" };
+  // Empty brackets close up.
+  const opening = first.parent?.is("arguments") && startsLine(first) ? first.siblings[0]?.end : undefined;
+  return { start: previous?.end ?? opening ?? first.start, end: last.end + comma.length, text: "" };
 }
 
 /** Text that was written with no indentation, for a line that has this one. */

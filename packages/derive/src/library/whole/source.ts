@@ -1,8 +1,8 @@
 import type { Edit, Failure, Source, Workspace } from "@reflexion/core";
 import { codebaseOf } from "@reflexion/syntax";
 import { mentions } from "../advice.ts";
+import { originOf } from "../cure.ts";
 import { type Inquiry, languageOf } from "../inquiry.ts";
-import { originOf } from "../source.ts";
 import { importsLike, repointed, usageOf, wholeImportBehind } from "./imports.ts";
 import { heirsOf } from "./successors.ts";
 

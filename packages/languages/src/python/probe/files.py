@@ -12,7 +12,7 @@ from .loading import PROGRAMS
 STANDARD = os.path.realpath(sysconfig.get_paths()["stdlib"])
 SKIPPED = PROGRAMS | {"__pycache__", "site-packages", "dist-packages", "lib2to3", "pydoc_data", "encodings", "tkinter"}
 # Other people's code, and a library's own glue, are no public place.
-INTERNAL = {"compat", "extern", "externals", "internal", "internals", "vendor", "vendored"}
+INTERNAL = {"compat", "extern", "externals", "internal", "internals", "nt", "posix", "vendor", "vendored"}
 CHANGE_LOG = re.compile(r"(?:change(?:s|log)|history|news|release[-_]?notes)(?:\.(?:md|rst|txt))?$", re.I)
 MOST_BYTES = 2_000_000
 

@@ -23,8 +23,8 @@ def subject_of(question):
     if kind not in ("module", "name") or not paths:
         return None
     [path, *_] = paths
-    is_installed = not path or (places_of(path[0]) and load(path[0]) is not ABSENT)
-    return Subject(kind, name, question["members"], (path or [name])[0], path, None) if is_installed else None
+    is_broken = path and places_of(path[0]) and load(path[0]) is ABSENT
+    return None if is_broken else Subject(kind, name, question["members"], (path or [name])[0], path, None)
 
 
 def by_clues(question):

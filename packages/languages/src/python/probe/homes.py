@@ -17,13 +17,25 @@ VARIANT = 3
 
 
 def homes_of(subject):
-    found = [*modules_named(subject), *members_named(subject.name, subject)]
-    if subject.kind == "module":
-        found = [each for each in found if is_module(each.value)] + modules_with_members(subject)
+    if subject.kind == "attribute":
+        found = functions_named(subject)
+    elif subject.kind == "module":
+        found = [*modules_named(subject), *modules_with_members(subject)]
+    else:
+        elsewhere = (each for each in members_named(subject.name, subject) if each.path[:-1] != subject.path)
+        found = [*modules_named(subject), *elsewhere]
     nearest = {}
     for each in sorted(found, key=lambda each: distance(each.path, subject)):
-        nearest.setdefault(id(each.value), each)
+        # Two modules that offer the very same things are one home.
+        taken = [descend(each, [name]) for name in subject.members] if subject.kind == "module" else []
+        nearest.setdefault(tuple(id(one and one.value) for one in taken) or id(each.value), each)
     return [home(each, subject) for each in list(nearest.values())[:MOST_HOMES]]
+
+
+def functions_named(subject):
+    """A method may have become a function of its library."""
+    found = None if is_standard(subject.library) else resolve([subject.library, subject.name])
+    return [found] if found and form_of(found.value) == "function" else []
 
 
 def home(found, subject):
@@ -71,12 +83,14 @@ def members_named(name, subject):
     modules["builtins"] = builtins
     candidates = [(path, module) for path, module in modules.items() if name in vars(module) or path in wanted]
     found = [Found([*path.split("."), name], exported(module, name)) for path, module in candidates if is_public(path)]
-    return [each for each in found if each.value is not ABSENT and each.path[:-1] != subject.path]
+    return [each for each in found if each.value is not ABSENT]
 
 
 def standard_modules_with(name):
     names = [module for module, _ in matching(standard_sources(), name, DEFINES) if is_public(module)]
-    loaded = ((each, load(each)) for each in [*names[:MOST_IMPORTS], *filter(is_public, sys.builtin_module_names)])
+    packages = [module.split(".")[0] for module in names]
+    at_hand = [top for top in [*sys.builtin_module_names, *filter(is_standard, loaded_tops())] if is_public(top)]
+    loaded = ((each, load(each)) for each in [*names[:MOST_IMPORTS], *packages[:MOST_IMPORTS], *at_hand])
     return [(each, module) for each, module in loaded if module is not ABSENT]
 
 
@@ -86,20 +100,24 @@ def exported(module, name):
     if value is ABSENT or complaint or is_module(value):
         return ABSENT
     listed = vars(module).get("__all__")
-    if isinstance(listed, (list, tuple)):
-        return value if name in listed else ABSENT
     origin = fetch(value, "__module__")[0]
+    if isinstance(listed, (list, tuple)):
+        is_unlisted_class = form_of(value) == "class" and origin == module.__name__ and not is_standard(origin.split(".")[0])
+        return value if name in listed or is_unlisted_class else ABSENT
     if form_of(value) == "value" or not isinstance(origin, str):
         return value
     is_kin = origin.split(".")[0].lstrip("_") == module.__name__.split(".")[0]
-    is_gathered = is_kin and ("__path__" in vars(module) or not is_public(origin))
+    is_its_inside = not is_public(origin) and origin.rpartition(".")[0] == module.__name__.rpartition(".")[0]
+    is_gathered = is_kin and ("__path__" in vars(module) or is_its_inside)
     return value if origin == module.__name__ or is_gathered else ABSENT
 
 
 def is_variant(found, subject):
-    module = sys.modules.get(".".join(found.path[:-1]))
-    if not module or not subject.holder or not is_module(subject.holder.value) or found.path[0] != subject.library:
+    module = found.value if subject.kind == "module" else sys.modules.get(".".join(found.path[:-1]))
+    original = subject.holder.value if subject.holder else sys.modules.get(subject.library)
+    if not is_module(module) or not is_module(original) or found.path[0] != subject.library:
         return False
-    theirs, ours = vars(module), vars(subject.holder.value)
+    theirs, ours = vars(module), vars(original)
     shared = [name for name in list(theirs) if name in ours and not name.startswith("_") and name != "test"]
-    return sum(callable(theirs[name]) and theirs[name] is not ours[name] for name in shared) >= VARIANT
+    functions = [name for name in shared if callable(ours[name]) and fetch(ours[name], "__name__")[0] is not ABSENT]
+    return sum(callable(theirs[name]) and theirs[name] is not ours[name] for name in functions) >= VARIANT

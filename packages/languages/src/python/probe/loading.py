@@ -5,6 +5,7 @@ import importlib
 import re
 import signal
 import sys
+import time
 import warnings
 
 Found = collections.namedtuple("Found", "path value")
@@ -13,8 +14,12 @@ ABSENT = object()
 # Importing one of these does something.
 PROGRAMS = {"__main__", "antigravity", "conftest", "idlelib", "setup", "test", "tests", "this", "turtledemo"}
 DEPRECATION = re.compile(r"deprecat|will be removed|has been (?:re)?moved|renamed", re.I)
+# Seconds of work in one second, below which the process is waiting for something else than its turn.
+ASLEEP = 0.005
 
 stalled = set()
+# The submodules that importing a library's top brings along and offers.
+brought = set()
 notices = {}
 failures = {}
 
@@ -24,12 +29,14 @@ class Stalled(BaseException):
 
 
 def patiently(call, seconds):
-    """A slow import goes on loading modules, and one that hangs does not."""
-    seen = {"modules": len(sys.modules), "idle": 0}
+    """A slow import goes on loading modules, and one that hangs does not. Waiting for a busy processor is no hang."""
+    seen = {"modules": len(sys.modules), "worked": time.process_time(), "idle": 0}
 
     def tick(*_):
-        seen["idle"] = seen["idle"] + 1 if len(sys.modules) == seen["modules"] else 0
-        seen["modules"] = len(sys.modules)
+        worked = time.process_time() - seen["worked"]
+        lost = 1 if worked < ASLEEP else worked
+        seen["idle"] = seen["idle"] + lost if len(sys.modules) == seen["modules"] else 0
+        seen.update(modules=len(sys.modules), worked=time.process_time())
         if seen["idle"] >= seconds:
             raise Stalled
 
@@ -64,6 +71,9 @@ def load(name, seconds=3):
         return ABSENT
     module, said = attempt(lambda: importlib.import_module(name), name, seconds)
     (failures if module is ABSENT else notices)[name] = said
+    if len(parts) == 1 and is_module(module):
+        offered = (f"{name}.{each}" for each in vars(module).get("__all__") or [])
+        brought.update(each for each in offered if each in sys.modules)
     return module
 
 

@@ -72,7 +72,6 @@ def look_further(answer, subject):
     answer["notes"] = notes_on(subject)
     if subject.kind != "keyword":
         answer["alike"] = alike(subject)
-    if subject.kind in ("module", "name"):
         answer["homes"] = homes_of(subject)
 
 

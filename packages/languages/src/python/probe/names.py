@@ -16,8 +16,11 @@ MENTION = re.compile(
     r"(?=([A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)*))",
     re.I,
 )
+TYPE_WORD = re.compile(r"(?:text|unicode|string|str|bytes)$")
 MOST_MENTIONS = 60
 MOST_ALIKE = 12
+# Only a first sieve.
+ROUGHLY_ALIKE = 0.5
 
 
 def mentions_in(texts, subject):
@@ -84,9 +87,11 @@ def alike(subject):
     def closeness(name):
         is_part = len(name) > 2 and (old.startswith(name.lower()) or old.endswith(name.lower()))
         is_spelt_out = name.lower().startswith(old[:3]) and re.match(".*?".join(map(re.escape, old)), name.lower())
-        return max(difflib.SequenceMatcher(None, old, name.lower()).ratio(), 0.75 * bool(is_part or is_spelt_out))
+        is_retyped = TYPE_WORD.sub("*", old) == TYPE_WORD.sub("*", name.lower())
+        ratio = difflib.SequenceMatcher(None, old, name.lower()).ratio()
+        return max(ratio, 0.75 * bool(is_part or is_spelt_out or is_retyped))
 
     public = [name for name in ([] if names is ABSENT else names) if name[0] != "_" or name == "_" + subject.name]
-    close = sorted((name for name in public if name != subject.name and closeness(name) >= 0.7), key=closeness)
+    close = sorted((name for name in public if name != subject.name and closeness(name) >= ROUGHLY_ALIKE), key=closeness)
     found = (offered_by(subject.holder, [name]) for name in close[::-1][:MOST_ALIKE])
     return [describe(each, subject) for each in found if each]

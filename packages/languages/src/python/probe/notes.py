@@ -7,7 +7,7 @@ from .files import change_logs_of, is_public, matching, sources_of
 from .loading import Found, is_class, resolve
 from .things import describe, documentation
 
-CHANGE = r"deprecat|renam|replac|remov|formerly|previously|instead|supersed|alias|versionchanged|moved|expired"
+CHANGE = r"deprecat|renam|replac|remov|formerly|previously|instead|supersed|alias|changed|moved|expired"
 MOST_FILES = 6
 MOST_NOTES = 8
 MOST_CHARACTERS = 600
@@ -46,13 +46,22 @@ def in_holder(subject):
     if subject.kind == "keyword":
         constructors = [vars(owner).get("__init__") for owner in owners if is_class(owner)]
         for owner in [*owners, *constructors]:
-            yield from (note(text, where) for text in passages(documentation(owner), subject.name))
+            yield from in_parameters(documentation(owner), subject)
         return
     for owner in owners:
         for name, value in list(getattr(owner, "__dict__", {}).items()):
             for text in [] if name.startswith("_") else passages(documentation(value), subject.name):
                 about = describe(Found([*path, name], value), subject, is_member=True)
                 yield note(text, f"{where}.{name}", about)
+
+
+def in_parameters(text, subject):
+    """A passage under a parameter's entry is about that parameter."""
+    where = ".".join(subject.path)
+    for entry in re.split(r"\n(?=\w+ ?: |:param )", text):
+        heading = re.match(r"(?::param (?:\S+ )?)?(\w+) ?:", entry)
+        about = heading and describe(Found([*subject.path, heading[1]], None), subject._replace(members=[]), is_member=True)
+        yield from (note(passage, where, about) for passage in passages(entry, subject.name))
 
 
 def in_files(subject):

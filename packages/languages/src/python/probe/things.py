@@ -5,7 +5,7 @@ import re
 import sys
 
 from .files import is_standard
-from .loading import ABSENT, attempt, descend, fetch, is_class, is_module, notices
+from .loading import ABSENT, attempt, brought, descend, fetch, is_class, is_module, notices
 
 PASSED = {
     inspect.Parameter.POSITIONAL_ONLY: "position",
@@ -14,6 +14,7 @@ PASSED = {
     inspect.Parameter.VAR_POSITIONAL: "more-positions",
     inspect.Parameter.VAR_KEYWORD: "more-keywords",
 }
+ADDRESS = re.compile(r" at 0x\w+")
 # Under a parameter's entry it would be further in, and about that parameter alone.
 DEPRECATED = re.compile(r"^(?:\.\. deprecated::|\[?\*?Deprecated\b).*(?:\n+ +.*)*", re.M)
 
@@ -29,7 +30,7 @@ def describe(found, subject, is_member=False):
         "form": form_of(value),
         "place": "holder" if is_member else place_of(path, subject),
         "parameters": signature and parameters_of(signature, value),
-        "signature": str(signature or "")[:600],
+        "signature": ADDRESS.sub("", str(signature or ""))[:600],
         "summary": " ".join(documentation(value).split("\n\n")[0].split())[:300],
         "lacks": [name for name in subject.members if descend(found, [name]) is None],
         "notice": notice_of(found, parent) or None,
@@ -53,7 +54,7 @@ def form_of(value):
 
 def module_of(path):
     names = (".".join(path[:end]) for end in range(len(path), 0, -1))
-    return next((name for name in names if name in sys.modules), path[0])
+    return next((name for name in names if name in sys.modules and name not in brought), path[0])
 
 
 def parent_of(path):
@@ -97,7 +98,7 @@ def parameters_of(signature, value):
 
 def entry(parameter, passed):
     default = None if parameter.default is parameter.empty else str(attempt(lambda: repr(parameter.default), "")[0])
-    return {"name": parameter.name, "passed": passed, "default": default and re.sub(r" at 0x\w+", "", default)[:80]}
+    return {"name": parameter.name, "passed": passed, "default": default and ADDRESS.sub("", default)[:80]}
 
 
 def notice_of(found, parent):
