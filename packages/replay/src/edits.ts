@@ -1,5 +1,5 @@
 import type { Edit, Failure, Files } from "@reflexion/core";
-import { pause } from "./sites.ts";
+import { pause } from "@reflexion/syntax";
 import type { Search } from "./trial.ts";
 
 /** The edits that might cure a failure of these files and may be made. A long shot waits until every source has spoken. */

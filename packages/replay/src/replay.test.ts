@@ -18,8 +18,8 @@ describe("trying and keeping", () => {
     const found = await world({ a: "OLD\n" }, [swap("OLD", "WRONG"), swap("OLD", "new")]).search();
     expect(found.texts).toEqual({ a: "new\n" });
     expect(found.news.filter(({ type }) => type === "replayed")).toMatchObject([
-      { lessonId: "OLD>WRONG", helped: false },
       { lessonId: "OLD>new", helped: true },
+      { lessonId: "OLD>WRONG", helped: false },
     ]);
   });
 

@@ -63,6 +63,10 @@ async function* offerSteps(start: Trial, given: Search): Proposing {
   let { files } = start;
   while (standing?.verdict.kind === "failed") {
     const search = { ...given, gone: [...given.gone, ...kept.flatMap(({ gone }) => gone)] };
+    yield {
+      kind: "news",
+      event: { type: "working", role: "executor", activity: "looking for a cure that needs no model" },
+    };
     const reached: Trial | undefined = yield* advance(standing, search);
     const offers: Offer[] = reached ? yield* offersFor(reached, search) : [];
     standing = undefined;
@@ -74,7 +78,7 @@ async function* offerSteps(start: Trial, given: Search): Proposing {
       files = standing.files;
     }
   }
-  for (const event of reportOf(kept, given.tried, files.workspace)) yield { kind: "news", event };
+  for (const event of await reportOf(kept, given, files.workspace)) yield { kind: "news", event };
 }
 
 function stepOf({ edit, failure, changes, gone }: Move): Step {

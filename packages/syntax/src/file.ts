@@ -4,8 +4,13 @@ import type { Binding, Codebase, Dialect, Node, SourceFile } from "@reflexion/co
 import { ParsedNode } from "./node.ts";
 import { parse } from "./parser.ts";
 
+/** With its nodes, and with room to spare. */
+const TREE_BYTES_PER_CHARACTER = 150;
+
 export class ParsedFile implements SourceFile {
   readonly root: Node;
+  /** The collector cannot see a native tree's size. This is never written to, and so weighs as much without taking room. */
+  readonly ballast: Buffer;
   readonly #native: SgNode;
   readonly #leavesByWord = new Map<string, Node[]>();
   #lineStarts?: number[];
@@ -20,6 +25,7 @@ export class ParsedFile implements SourceFile {
     // With only ASCII to parse, the parser's offsets are the text's own.
     const ascii = text.replaceAll(/[^\0-\x7f]/g, "x");
     this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii);
+    this.ballast = Buffer.allocUnsafeSlow(text.length * TREE_BYTES_PER_CHARACTER);
     this.root = new ParsedNode(this, undefined, this.#native);
   }
 

@@ -36,9 +36,10 @@ export function display(): { show(event: TimedEvent): void; stop(): void } {
 
   /** With no live line, the work in hand is told after each silence, however many short steps filled it. */
   function remind(): void {
-    const activity = progress?.text ?? working?.activity;
     if (working)
-      line.log(style.dim(`  ${working.role.padEnd(9)} ${activity} (${duration(Date.now() - startedAt)} in all)`));
+      line.log(
+        style.dim(`  ${working.role.padEnd(9)} ${working.activity} (${duration(Date.now() - startedAt)} in all)`),
+      );
   }
   const reminder = line.isLive ? undefined : setInterval(remind, REMINDER_MS).unref();
 

@@ -34,7 +34,7 @@ export interface Edit {
   move?: { from: readonly string[]; to: readonly string[] };
   everywhere?: Sweep;
   /** The places that are likely to need it too, and are not certain. */
-  elsewhere?(workspace: Workspace): Place[];
+  elsewhere?(workspace: Workspace, paths?: readonly string[]): Place[];
 }
 
 /** Makes one edit at every certain site in `paths`, or in all files. It is asked for a few at a time, so that it can be stopped. */
@@ -64,6 +64,8 @@ export interface Workshop {
   root: string;
   /** For answers that are worth keeping from run to run. */
   cacheFolder: string;
+  /** Aborts when the run is to stop. */
+  signal?: AbortSignal;
   /** Runs a command as the check is run: in the sandbox, in the check's folder, on the starting files with these changes. */
   run(command: readonly string[], changes: Changes, seconds: number): Promise<Execution>;
 }

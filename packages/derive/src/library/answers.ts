@@ -18,7 +18,7 @@ type Reply = LibraryAnswer | undefined;
 export type Ask = (
   language: Language,
   questions: readonly LibraryQuestion[],
-  ahead?: () => readonly LibraryQuestion[],
+  ahead?: () => Promise<readonly LibraryQuestion[]>,
 ) => Promise<Reply[]>;
 
 const parse: Parse = (path, text) => codebaseOf(workspaceOf({ [path]: text })).source(path);
@@ -36,13 +36,13 @@ export function asker(workshop: Workshop): Ask {
     return true;
   }
 
-  return async (language, questions, ahead = () => []) => {
+  return async (language, questions, ahead = async () => []) => {
     const reader = await language.libraryReader?.();
     if (!reader) return [];
     const edition = digestOf(reader.edition);
     const keyOf = (question: LibraryQuestion) => digestOf(edition + JSON.stringify(question));
     const isOpen = (question: LibraryQuestion) => !isKnown(keyOf(question), reader);
-    const open = questions.some(isOpen) ? [...questions, ...ahead()].filter(isOpen) : [];
+    const open = questions.some(isOpen) ? [...questions, ...(await ahead())].filter(isOpen) : [];
     const asked = [...new Map(open.map((question) => [keyOf(question), question]))];
     const answers =
       asked.length > 0

@@ -39,8 +39,10 @@ export async function findingFor(
   const isTopLevel = use.question.kind === "module" && use.path?.length === 1;
   if (isTopLevel && language.missingPackage(failure, workspace, inquiry.workshop.site.command)) return undefined;
 
-  const ahead = () =>
-    relativesOf(use.question, codebaseOf(workspace), language.dialect).map(({ question }) => question);
+  const ahead = async () => {
+    const relatives = await relativesOf(use.question, codebaseOf(workspace), language.dialect, inquiry.workshop.signal);
+    return relatives.map(({ question }) => question);
+  };
   const [answer] = await inquiry.ask(language, [use.question], ahead);
   const isGone = answer && (!answer.isPresent || failure.category === "deprecation" || use.question.kind === "keyword");
   return isGone ? { use, answer } : undefined;

@@ -1,5 +1,5 @@
 import type { Codebase, Dialect, LibraryQuestion, SourceFile } from "@reflexion/core";
-import { isGuarded, startsWith } from "@reflexion/syntax";
+import { inTurns, isGuarded, startsWith } from "@reflexion/syntax";
 import { calleeOf, takenBy } from "./code.ts";
 import { keywordUse, type Use, useAt } from "./use.ts";
 
@@ -9,14 +9,21 @@ const MOST_FILES = 1000;
 const MOST_RELATIVES = 300;
 
 /** What may have gone along with it: the other names that the project takes from that module, or that keyword in other calls. */
-export function relativesOf({ kind, name, holders }: Subject, project: Codebase, dialect: Dialect): Use[] {
+export async function relativesOf(
+  { kind, name, holders }: Subject,
+  project: Codebase,
+  dialect: Dialect,
+  signal: AbortSignal | undefined,
+): Promise<Use[]> {
   const [holder = []] = holders;
   const word = kind === "keyword" ? name : holder.at(-1);
   if (!word || (kind !== "keyword" && kind !== "name")) return [];
   const found = new Map<string, Use>();
-  for (const file of project.sourcesWith(word, dialect, MOST_FILES)) {
-    const uses = kind === "keyword" ? keywordsIn(file, name) : namesIn(file, holder, found);
-    for (const each of uses) found.set(keyOf(each.question.holders[0] ?? [], each.question.name), each);
+  for await (const paths of inTurns(project.pathsWith(word, dialect).slice(0, MOST_FILES), signal)) {
+    for (const file of paths.flatMap((path) => project.source(path) ?? [])) {
+      const uses = kind === "keyword" ? keywordsIn(file, name) : namesIn(file, holder, found);
+      for (const each of uses) found.set(keyOf(each.question.holders[0] ?? [], each.question.name), each);
+    }
   }
   if (kind === "name") found.delete(keyOf(holder, name));
   return [...found.values()].slice(0, MOST_RELATIVES);

@@ -6,14 +6,19 @@ import { type Inquiry, languageOf } from "./inquiry.ts";
 import { relativesOf } from "./relatives.ts";
 
 /** No test may reach a sibling, so one is mended only if it is absent and its cure is a migration. */
-export function siblingsFrom({ ask }: Inquiry): Siblings {
+export function siblingsFrom({ ask, workshop }: Inquiry): Siblings {
   return async (edit, failure, { workspace }) => {
     const language = languageOf(failure);
     const missing = language?.missingIn(failure);
     if (!language || !missing) return undefined;
     const { dialect } = language;
     const holder = edit.move?.from.slice(0, -1) ?? (missing.holder ? dialect.imports.split(missing.holder) : []);
-    const relatives = relativesOf({ ...missing, holders: [holder] }, codebaseOf(workspace), dialect);
+    const relatives = await relativesOf(
+      { ...missing, holders: [holder] },
+      codebaseOf(workspace),
+      dialect,
+      workshop.signal,
+    );
     const answers = await ask(
       language,
       relatives.map(({ question }) => question),

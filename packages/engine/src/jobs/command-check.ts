@@ -115,6 +115,7 @@ export function workshopOf(
     site: siteOf(snapshot, check, context),
     root: snapshot.origin,
     cacheFolder: join(context.home, "cache"),
+    signal,
     run: (command, changes, deadline) =>
       withTree(snapshot, { ...changes, ...helpers }, signal, (tree) =>
         sandbox.run({ command, limits: check.limits(null), deadline, tree, cwd, packages, signal }),

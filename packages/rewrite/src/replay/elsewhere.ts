@@ -1,22 +1,27 @@
 import type { Codebase, Node, Place } from "@reflexion/core";
-import { bindingsOf, declarationsOf, dialectNamed, isGuarded, isUndefined, referenceOf } from "@reflexion/syntax";
+import { bindingsOf, declarationsOf, dialectOf, isGuarded, isUndefined, referenceOf } from "@reflexion/syntax";
 import { isCall } from "../learn/frame.ts";
 import { type Match, matchesAt } from "./match.ts";
 import { movedImports } from "./move.ts";
 import { type Option, patternOfRule, siteOf } from "./options.ts";
 
-const MOST_FILES = 200;
-const MOST_PLACES = 100;
-
-/** The places in a project that look like the one that was mended. None for a rule so general that the list would be noise. */
-export function placesOf(option: Option, project: Codebase, type: string | undefined): Place[] {
+/** The places in these files that look like the one that was mended. None for a rule so general that the list would be noise. */
+export function placesOf(
+  option: Option,
+  project: Codebase,
+  paths: readonly string[],
+  type: string | undefined,
+): Place[] {
   const { rule, anchors } = option.fit;
   const [anchor] = anchors.toSorted((a, b) => b.length - a.length);
   if (!anchor || (rule.kind === "move" && !rule.to)) return [];
-  const sources = project.sourcesWith(anchor, dialectNamed(rule.dialect), MOST_FILES);
+  const holders = paths.filter(
+    (path) => dialectOf(path)?.name === rule.dialect && project.textOf(path)?.includes(anchor),
+  );
+  const sources = holders.flatMap((path) => project.source(path) ?? []);
   const sites = sources.flatMap((source) => source.leavesWith(anchor).flatMap((leaf) => sitesAt(leaf, option, type)));
   const places = new Map(sites.map(({ source, line }) => [`${source.path}:${line}`, { file: source.path, line }]));
-  return [...places.values()].slice(0, MOST_PLACES);
+  return [...places.values()];
 }
 
 function sitesAt(leaf: Node, { fit: { rule }, match: mended }: Option, type: string | undefined): Node[] {

@@ -69,7 +69,8 @@ function replayOf(option: Option, edited: SourceFile, fits: readonly Fit[], fail
     confidence: isNarrow ? narrow : "loose",
     move: moved?.to && { from: moved.from, to: moved.to.path },
     everywhere: (workspace, paths) => sweep(kin, workspace, paths),
-    elsewhere: (workspace) => placesOf(option, codebaseOf(workspace), missingIn(failure, languages)?.holder),
+    elsewhere: (workspace, paths = workspace.paths) =>
+      placesOf(option, codebaseOf(workspace), paths, missingIn(failure, languages)?.holder),
   };
 }
 
