@@ -8,7 +8,7 @@ import { isDeepStrictEqual, parseArgs } from "node:util";
 import { open } from "../../dist/library.js";
 import { environment } from "./environments.js";
 import { readStarters } from "./examples.js";
-import { lessonOf } from "./lesson.js";
+import { lessonOf, withFailure } from "./lesson.js";
 import { precedentsOf, tryCounterExamples, tryRecall, tryReplay } from "./trials.js";
 
 const FILE = "vault/starters.jsonl";
@@ -27,6 +27,8 @@ const suggested = new Set();
 // Only the shipped lessons may mend an example.
 Object.assign(process.env, { REFLEXION_STARTERS: "on", REFLEXION_DERIVE: "off" });
 
+// Installing mostly waits for the network, so all of it starts now. A starter reports the fault of an install that it needs.
+for (const name of new Set(chosen.flatMap(({ failsOn, ranOn }) => [failsOn, ranOn]))) environment(name).catch(() => {});
 await forEach(chosen, async (starter) => fresh.set(starter.id, await lessonOf(starter)));
 if (values.write) writeLessons();
 else compareLessons();
@@ -50,7 +52,7 @@ function readLessons() {
 /** A starter whose example has just failed is left out: a wrong one is worse than none. */
 function writeLessons() {
   const lessons = all.flatMap(({ id }) => (faults.has(id) ? [] : (fresh.get(id) ?? shipped.get(id) ?? [])));
-  writeFileSync(FILE, lessons.map((lesson) => `${JSON.stringify(lesson)}\n`).join(""));
+  writeFileSync(FILE, lessons.map((lesson) => `${JSON.stringify(withFailure(lesson))}\n`).join(""));
 }
 
 function compareLessons() {
@@ -59,7 +61,9 @@ function compareLessons() {
     const stale = COMPARED.filter((field) => !isDeepStrictEqual(lesson[field], shipped.get(id)?.[field]));
     if (stale.length > 0) report(id, `${FILE} has a different ${stale.join(", ")}. ${remedy}`);
   }
-  for (const id of shipped.keys()) {
+  for (const [id, lesson] of shipped) {
+    if (JSON.stringify(withFailure(lesson)) !== JSON.stringify(lesson))
+      report(id, `its error now reads differently. ${remedy}`);
     if (!all.some((starter) => starter.id === id)) report(id, `it is shipped, but has no example. ${remedy}`);
   }
 }

@@ -7,7 +7,10 @@ import { delimiter, join, resolve } from "node:path";
 import { promisify } from "node:util";
 
 const RECIPES = JSON.parse(readFileSync(new URL("environments.json", import.meta.url), "utf8"));
+/** What the pinned libraries depend on is installed as it was on this day. Move it on with the pins. */
+const AS_OF = "2026-12-29T00:00:00Z";
 const MACHINE_PATH = [resolve("node_modules/.bin"), process.env.PATH].join(delimiter);
+const UV = process.env.STARTERS_UV;
 const installing = new Map();
 const run = promisify(execFile);
 
@@ -21,7 +24,7 @@ export async function environment(name) {
   if (!recipe) throw new Error(`environments.json has no "${name}". It has: ${Object.keys(RECIPES).join(", ")}.`);
   const interpreter = await installed(recipe.interpreter, (folder) => installInterpreter(recipe.interpreter, folder));
   const install = recipe.pip ? installPython : installNode;
-  const libraries = await installed(recipe, (folder) => install(recipe, interpreter, folder));
+  const libraries = await installed([recipe, AS_OF], (folder) => install(recipe, interpreter, folder));
   if (recipe.pip) return { path: pathWith(join(libraries, "bin")) };
   const modules = join(libraries, "node_modules");
   return { path: pathWith(join(modules, ".bin"), join(interpreter, "bin")), modules };
@@ -58,13 +61,14 @@ function installInterpreter(interpreter, folder) {
 
 /** uv's environments start empty, so no setuptools brings `distutils` back. */
 async function installPython({ pip }, interpreter, folder) {
-  await run("uv", ["venv", "--quiet", "--python", join(interpreter, "bin", "python"), folder]);
-  await run("uv", ["pip", "install", "--quiet", "--python", folder, ...pip]);
+  await run(UV, ["venv", "--quiet", "--python", join(interpreter, "bin", "python"), folder]);
+  await run(UV, ["pip", "install", "--quiet", "--exclude-newer", AS_OF, "--python", folder, ...pip]);
 }
 
 function installNode({ npm }, interpreter, folder) {
   const env = { ...process.env, PATH: pathWith(join(interpreter, "bin")) };
-  return run("npm", ["install", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", ...npm], { env });
+  const options = ["--prefix", folder, "--before", AS_OF, "--ignore-scripts", "--no-audit", "--no-fund"];
+  return run("npm", ["install", ...options, ...npm], { env });
 }
 
 function pathWith(...folders) {

@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 /** The last rung that still asks for the example's callee, and for the value of a keyword that goes. */
 const USUAL_RUNG = 2;
 const REACHES = ["call", "name", "siblings", "module"];
+const KINDS = ["migration", "decision"];
 
 /** Every starter under the folder, in the order of their paths. */
 export function readStarters(folder) {
@@ -23,15 +24,25 @@ function starterIn(text, path) {
     parts.filter((part) => part.startsWith(`${title}\n`)).map((part) => part.slice(title.length));
   const paragraph = (title) => unwrapped(required(sections(title)[0], `a section "${title}"`));
   const setting = (name) => settingIn(head, name);
+  /** What an example says of its rewrite outranks what the starter says. */
+  const termsOf = (section) => {
+    const own = (name) => settingIn(section, name) ?? setting(name);
+    const terms = {
+      kind: own("Replay"),
+      reach: own("Reach") ?? "name",
+      lastRung: Number(own("Last rung") ?? USUAL_RUNG),
+    };
+    required([...KINDS, "no"].includes(terms.kind), `a line "Replay" that says ${KINDS.join(", ")} or no`);
+    required(REACHES.includes(terms.reach), `a "Reach" among ${REACHES.join(", ")}`);
+    return terms;
+  };
 
-  const examples = sections("Example").map(exampleIn);
+  const examples = sections("Example").map((section) => ({ ...exampleIn(section), ...termsOf(section) }));
   const { broken: shared } = required(examples[0], 'a section "Example"');
   const counterExamples = sections("Counter-example").map((section) => ({ ...shared, ...exampleIn(section).broken }));
-  const isReplayed = required(setting("Replay"), 'a line "Replay"') === "yes";
+  const isReplayed = setting("Replay") !== "no";
   const hasCounterExample = counterExamples.length > 0 || examples.some(({ staying }) => staying.length > 0);
   required(hasCounterExample || !isReplayed, 'a section "Counter-example", or a line with a comment "stays:"');
-  const reach = setting("Reach") ?? "name";
-  required(REACHES.includes(reach), `a "Reach" among ${REACHES.join(", ")}`);
   return {
     id: basename(path, ".md"),
     folder: dirname(path),
@@ -39,13 +50,11 @@ function starterIn(text, path) {
     failsOn: setting("Fails on"),
     ranOn: setting("Ran on"),
     isReplayed,
-    reach,
     related: setting("Related")?.split(", ") ?? [],
     cause: paragraph("Cause"),
     advice: paragraph("Advice"),
     examples: examples.map((each) => ({
       ...each,
-      lastRung: Number(each.lastRung ?? setting("Last rung") ?? USUAL_RUNG),
       broken: { ...shared, ...each.broken },
       fixed: { ...shared, ...each.fixed },
     })),
@@ -61,7 +70,7 @@ function exampleIn(section) {
   const broken = filesWithout("+");
   const lines = Object.values(broken).flatMap((text) => text.split("\n"));
   const staying = lines.filter((line) => /(?:#|\/\/) stays: /.test(line));
-  return { broken, fixed: filesWithout("-"), staying, lastRung: settingIn(section, "Last rung") };
+  return { broken, fixed: filesWithout("-"), staying };
 }
 
 function settingIn(text, name) {

@@ -8,8 +8,10 @@ import { build } from "esbuild";
 const EXPORTS = `
   export { workspaceOf } from "./packages/core/src/index.ts";
   export { diagnoseText, locator } from "./packages/evaluator/src/index.ts";
+  export { fingerprints } from "./packages/evaluator/src/pasted.ts";
   export { unifiedDiff } from "./packages/executor/src/index.ts";
   export { languages } from "./packages/languages/src/index.ts";
+  export { sortRule } from "./packages/reflector/src/travel.ts";
   export { learn, replays } from "./packages/rewrite/src/index.ts";
 `;
 const outfile = resolve("node_modules/.cache/starters/internals.mjs");
@@ -34,6 +36,5 @@ await build({
   logLevel: "warning",
 });
 
-export const { diagnoseText, languages, learn, locator, replays, unifiedDiff, workspaceOf } = await import(
-  pathToFileURL(outfile)
-);
+export const { diagnoseText, fingerprints, languages, learn, locator, replays, sortRule, unifiedDiff, workspaceOf } =
+  await import(pathToFileURL(outfile));

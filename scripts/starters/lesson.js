@@ -2,7 +2,16 @@
 
 import { versionsIn } from "./environments.js";
 import { execute, ROOT } from "./execute.js";
-import { diagnoseText, languages, learn, locator, unifiedDiff, workspaceOf } from "./internals.js";
+import {
+  diagnoseText,
+  fingerprints,
+  languages,
+  learn,
+  locator,
+  sortRule,
+  unifiedDiff,
+  workspaceOf,
+} from "./internals.js";
 
 const LAST_RUNG_WITH_CALLEE = 3;
 
@@ -14,7 +23,7 @@ export async function lessonOf(starter) {
     const failure = await failureOf(starter, example.broken);
     if (!failure.portable) throw new Error(`no other project could match its failure:\n${failure.output}`);
     await proveFix(starter, example, example.fixed);
-    taught.push({ failure, rewrite: starter.isReplayed ? rewriteOf(starter, example, failure) : null });
+    taught.push({ failure, rewrite: starter.isReplayed ? rewriteOf(example, failure) : null });
   }
   const [{ failure }] = taught;
   const rewrite = starter.isReplayed ? joined(taught.map((each) => each.rewrite)) : null;
@@ -29,6 +38,12 @@ export async function lessonOf(starter) {
     rewrite,
     libraries,
   };
+}
+
+/** With its error already read. Reading them all would treble the time that a new vault takes to open. */
+export function withFailure(lesson) {
+  const { output, ...failure } = fingerprints.read(lesson.output);
+  return { ...lesson, fingerprintVersion: fingerprints.version, failure };
 }
 
 export async function failureOf({ command, failsOn }, files) {
@@ -50,15 +65,16 @@ export async function proveFix({ command, failsOn, ranOn }, { broken, fixed }, f
   if (now.stdout !== before.stdout) throw new Error(`it printed\n${before.stdout}and the fix prints\n${now.stdout}`);
 }
 
-/** What the learner makes of the example, without the rules that go further than the starter allows. */
-function rewriteOf({ reach }, { broken, fixed, lastRung }, failure) {
+/** What the learner makes of the example, without the rules that go further than it allows. */
+function rewriteOf({ broken, fixed, kind, reach, lastRung }, failure) {
   const learnFrom = (from) => learn(from, workspaceOf(broken), workspaceOf(fixed));
   const plain = learnFrom(failure);
   const hasMove = plain?.rules.some(({ kind }) => kind === "move");
   const learned = hasMove && reach !== "module" ? learnFrom(namingAll(failure, broken, fixed)) : plain;
   // Beside a move, the learner keeps one rule for a call with the same arguments. A starter ships one or the other.
   const isMoved = hasMove && reach !== "call";
-  const isAllowed = ({ kind, rung }) => (kind === "edit" ? !isMoved && rung <= lastRung : kind === "add" || isMoved);
+  const isAllowed = (rule) =>
+    rule.kind === "edit" ? !isMoved && rule.rung <= lastRung : rule.kind === "add" || isMoved;
   const allowed = learned?.rules.filter(isAllowed) ?? [];
   if (allowed.length === 0)
     throw new Error(`no rule up to rung ${lastRung} was learned from:\n${Object.values(broken)[0]}`);
@@ -66,6 +82,9 @@ function rewriteOf({ reach }, { broken, fixed, lastRung }, failure) {
     throw new Error(`its rule holds only inside a print: ${learned.before}. Assign the value, then print it.`);
   }
   const rules = allowed.filter((rule) => !allowed.some((other) => covers(other, rule)));
+  // The program reads the kind from the rule, and the kind decides where it is written unasked.
+  const other = rules.map((rule) => sortRule(rule, failure).kind).find((found) => found !== kind);
+  if (other) throw new Error(`this is meant as a ${kind}, and would travel as a ${other}: ${learned.before}`);
   // With its telling word, a rule is also tried on other names that an error tells of.
   return { ...learned, rules: reach === "siblings" ? rules : rules.map(({ told, ...rule }) => rule) };
 }

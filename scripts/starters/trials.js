@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { open } from "../../dist/library.js";
 import { environment } from "./environments.js";
 import { inProject } from "./execute.js";
-import { diagnoseText, languages, replays, workspaceOf } from "./internals.js";
+import { replays, workspaceOf } from "./internals.js";
 import { failureOf, proveFix } from "./lesson.js";
 
 /** Throws unless the example's error recalls this starter and no other. */
@@ -20,7 +20,7 @@ export async function tryRecall(starter, reflexion) {
 /** The lessons that have a rewrite, as the rewriter takes them. */
 export function precedentsOf(lessons) {
   const replayed = lessons.filter(({ rewrite }) => rewrite);
-  return replayed.map(({ id, rewrite, output }) => ({ id, rewrite, failure: diagnoseText(output, { languages })[0] }));
+  return replayed.map(({ id, rewrite, output, failure }) => ({ id, rewrite, failure: { ...failure, output } }));
 }
 
 /**
@@ -33,7 +33,7 @@ export async function tryCounterExamples(starter, precedents) {
     const failure = await failureOf(starter, files);
     const lessons = precedents.map((each) => ({ ...each, near: each.failure.fingerprint !== failure.fingerprint }));
     const [replay] = replays(lessons, failure, workspaceOf(files));
-    if (replay) throw new Error(`${replay.lessonId} fires where nothing should:\n${replay.text}`);
+    if (replay) throw new Error(`${replay.lessonId} fires where nothing should:\n${Object.values(replay.changes)[0]}`);
   }
 }
 
