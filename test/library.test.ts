@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { folder, read } from "./support/folders.ts";
+import { folder, read, repository } from "./support/folders.ts";
 import { user } from "./support/user.ts";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
@@ -60,4 +60,19 @@ test("its types import nothing", () => {
   const types = read(checkout, "dist/library.d.ts");
   expect(types).toContain('export type Language = "python" | "javascript"');
   expect(types).not.toMatch(/\bimport[ (]/);
+});
+
+test("check and learn teach as the commands do", async () => {
+  const [checked, changed] = [1, 2].map(() => repository({ "app.mjs": "console.log(__dirname);\n" }));
+  const { stdout } = await runModule(`import { writeFileSync } from "node:fs";
+import { open } from "reflexion-vault";
+const reflexion = await open();
+const [checked, changed] = ${JSON.stringify([checked, changed])};
+const { passed } = await reflexion.check({ directory: checked, command: "node app.mjs" });
+writeFileSync(changed + "/app.mjs", "console.log(import.meta.dirname);\\n");
+const { learned } = await reflexion.learn({ directory: changed, command: "node app.mjs" });
+const { matches } = await reflexion.check({ directory: checked, command: ["node", "app.mjs"] });
+await reflexion.close();
+console.log(passed, learned.length, matches[0].id === learned[0]);`);
+  expect(stdout).toBe("false 1 true\n");
 });

@@ -10,6 +10,16 @@ const RIGHT = replyWith(INITIALS_RIGHT);
 const REVIEWED = ["--evaluator", "groq:evaluator"];
 const ruling = (approved) => JSON.stringify({ approved, reason: "It knows the answers by heart." });
 
+test("a question in plain words finds its lesson first, and one about nothing known finds none", async () => {
+  const { reflexion, env } = await user();
+  env.REFLEXION_STARTERS = "on";
+  const search = async (words) => (await reflexion(folder(), "vault", "search", "--json", words)).json.lessons;
+  for (const question of ["how do I add a row to a dataframe now", "adding rows to dataframes"]) {
+    expect((await search(question))[0].failure.message).toContain("'DataFrame' object has no attribute 'append'");
+  }
+  expect(await search("how do I moor a zeppelin")).toEqual([]);
+});
+
 test("a veto sends the coder back to the starting files, with the reason", async () => {
   const byHeart = initials('return name === "north west" ? "NW" : "GC";');
   const { fix, models } = await user({ coder: [replyWith(byHeart), RIGHT], evaluator: [ruling(false), ruling(true)] });

@@ -22,7 +22,11 @@ export function outcomeOf(line: Line, output: string): "passed" | "failed" | "un
   return isWholeStory ? "passed" : undefined;
 }
 
-/** An exit code that no tool explained may be a typing mistake in the line, or another step's. */
+/**
+ * An exit code that no tool explained may be a typing mistake in the line, or another step's. An error that is known
+ * only from a runner's summary, which cuts it to the terminal's width, would be met by nobody else.
+ */
 export function isBelieved(failure: Failure, outcome: ReturnType<typeof outcomeOf>): boolean {
-  return failure.language !== null && (outcome !== "unsure" || failure.frames.length > 0);
+  if (failure.language === null) return false;
+  return failure.frames.length > 0 || (outcome !== "unsure" && !failure.message.endsWith("..."));
 }
