@@ -64,6 +64,19 @@ export function isProvenCured(failure: Failure, then: Verdict, now: Verdict): bo
   return now.kind === "passed" || (passesMore(then, now) && stopped.some(isFreed));
 }
 
+/** Whether the same assertion failed before, on another value. */
+export function isChangedSince(before: Verdict | null, failure: Failure): boolean {
+  const isSameAssertion = ({ test, file, line, portable }: Failure) =>
+    !portable && test === failure.test && file === failure.file && line === failure.line;
+  const earlier = failuresOf(before).filter(isSameAssertion);
+  return earlier.length > 0 && earlier.every(({ message }) => steady(message) !== steady(failure.message));
+}
+
+/** Without the addresses of objects, which differ from run to run. */
+function steady(message: string): string {
+  return message.replace(/\b0x[\da-f]+/gi, "");
+}
+
 export function losesATest(before: Verdict, after: Verdict): boolean {
   if (before.kind !== "failed" || after.kind !== "failed") return after.kind === "blocked";
   return passedIn(after) < passedIn(before) || breaksATest(after, before);

@@ -1,4 +1,13 @@
-import { type EventOf, failuresOf, type Kind, openFailures, standingVerdict, startingPoint } from "@reflexion/core";
+import {
+  type EventOf,
+  failuresOf,
+  type Kind,
+  openFailures,
+  standingVerdict,
+  startingPoint,
+  verdictBefore,
+} from "@reflexion/core";
+import { isChangedSince } from "@reflexion/evaluator";
 import { plan } from "@reflexion/planner";
 import { reflect } from "@reflexion/reflector";
 import { briefOn, filesOf } from "./brief.ts";
@@ -78,13 +87,14 @@ async function* planAfresh(run: Run): Events {
 
 /**
  * The reflector looks at the latest attempt, even one that was dropped. It is not paid to explain a step that worked,
- * though a first draft that fails is no such step. With no reflector, the coder gets the facts.
+ * unless that changed the next failure, or was a first draft. With no reflector, the coder gets the facts.
  */
 async function* diagnose(run: Run): Events {
   const latest = run.state().attempts.at(-1);
   const [failure] = failuresOf(standingVerdict(run.state()));
   if (run.state().diagnosis || !latest || !failure) return;
-  if (latest.improved && !run.job.target) return;
+  const hasWorked = latest.improved && !isChangedSince(verdictBefore(run.state(), latest), failure);
+  if (hasWorked && !run.job.target) return;
   yield* inspect(run, latest);
   if (!run.team.reflector) return;
   yield { type: "working", role: "reflector", activity: "looking for the cause" };
