@@ -34,7 +34,7 @@ test("the hint and the reflector's diagnosis reach the coder, which goes on from
   expect(third).not.toContain(initialsWrong(1)["initials.mjs"]);
 });
 
-test("after four attempts it hands over to a person and changes nothing", async () => {
+test("after four attempts that gain nothing it hands over to a person and changes nothing", async () => {
   const replies = [
     replyWith(INITIALS_HALF, "Only one word is read."),
     ...[1, 2, 3, 4].map(initialsWrong).map((files) => replyWith(files)),
@@ -43,9 +43,12 @@ test("after four attempts it hands over to a person and changes nothing", async 
   const root = repository(INITIALS);
   const { code, stdout, stderr } = await reflexion(root, "fix", ...ROLES, "--", ...NODE_TEST);
   expect([code, stdout, isUntouched(root)]).toEqual([1, "", true]);
-  expect(stderr).toMatch(/What was tried\n {2}1\. initials.mjs: Only one word is read\.\n +1 of 2 passed/);
+  expect(stderr).toMatch(/What was mended\n.*\n +by the model, in initials.mjs: Only one word is read\./);
+  expect(stderr).toContain("1 of 2 tests pass now, and 0 did before.");
+  expect(stderr).toMatch(/What was tried\n(?: {2}\d\. initials.mjs: .*\n +0 of 2 passed.*\n){4}\n/);
+  expect(stderr).toMatch(/reflexion runs apply \w+ --partial/);
   expect(stderr).toMatch(/The best candidate[\s\S]*\+ {2}return name\.replace/);
-  expect(stderr).toMatch(/All 4 attempts failed\. To go on: reflexion runs resume /);
+  expect(stderr).toMatch(/4 attempts in a row gained nothing\. To go on: reflexion runs resume /);
 });
 
 test("a repeated answer restarts once and then ends the run", async () => {
@@ -66,11 +69,11 @@ test("tests are protected, and the hand-over names the flag that lifts it", asyn
   expect((await fix(root, NODE_TEST, "--allow-edit", "*.test.mjs")).json.outcome).toBe("solved");
 });
 
-test("a large file is shown in windows, and can be changed only by edits", async () => {
+test("a large file is shown in part, and keeps all that a reply does not change", async () => {
   const filler = (from) => Array.from({ length: 2000 }, (_, n) => `export const value${from + n} = ${n};\n`).join("");
   const root = repository({ ...INITIALS, "initials.mjs": filler(0) + INITIALS["initials.mjs"] + filler(2000) });
   const edit = `initials.mjs\n\`\`\`\n<<<<<<< SEARCH\n  return name[0];\n=======\n${INITIALS_RIGHT["initials.mjs"].split("\n")[1]}\n>>>>>>> REPLACE\n\`\`\``;
-  const { fix, models } = await user({ coder: [RIGHT, edit] });
+  const { fix, models } = await user({ coder: [replyWith({ "initials.mjs": "console.log(1);\n" }), edit] });
   expect((await fix(root, NODE_TEST)).json).toMatchObject({ outcome: "solved", attempts: 1 });
   const [first, second] = models.prompts("coder");
   expect(first).toContain("return name[0];");

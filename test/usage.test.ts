@@ -81,5 +81,5 @@ test("--events prints the journal, from its start to its end", async () => {
     .split("\n")
     .map((line) => JSON.parse(line).type);
   const story = types.filter((type) => !["working", "progress", "warning", "recalled"].includes(type));
-  expect(story).toEqual(["started", "checked", "model-called", "attempted", "learned", "applied", "finished"]);
+  expect(story).toEqual(["started", "checked", "model-called", "attempted", "applied", "learned", "finished"]);
 });

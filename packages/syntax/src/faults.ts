@@ -9,8 +9,16 @@ export interface SyntaxFault {
   kind: "grammar" | "indentation";
 }
 
+const known = new WeakMap<SourceFile, SyntaxFault[]>();
+
 /** Every place where a file does not parse, in order. It counts a token that the parser had to suppose. */
 export function syntaxFaultsOf(file: SourceFile): SyntaxFault[] {
+  const faults = known.get(file) ?? findFaults(file);
+  known.set(file, faults);
+  return faults;
+}
+
+function findFaults(file: SourceFile): SyntaxFault[] {
   // The file's own tree is of masked text, which hides some faults and makes others.
   const root = parse(file.dialect.grammars[posix.extname(file.path)] ?? "", file.text);
   const supposed = { regex: "^$", pattern: "$$ANY" };
