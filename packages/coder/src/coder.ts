@@ -52,8 +52,10 @@ export function coder(model: Model, languages: readonly Language[]): Proposer {
     for (; !next.done; next = await asking.next()) yield { kind: "news", event: next.value };
 
     const { text, cutOff: isCutOff, read } = next.value;
+    // Lines that were picked out of a file were shown with their secrets hidden.
     const wasSeen = (path: string, part: string) =>
-      seen.whole.includes(path) || `${seen.text}\n${read}`.includes(part.trim());
+      seen.whole.includes(path) ||
+      [part, brief.hide?.(part) ?? part].some((form) => `${seen.text}\n${read}`.includes(form.trim()));
     yield isCutOff ? cutOff() : proposalFrom(text, { ...brief, wasSeen, isNewProgram: given.target !== null });
   };
 }

@@ -1,9 +1,13 @@
-import { fenced, type Passage, type SourceFile, type Workspace } from "@reflexion/core";
-import { codebaseOf, type Definition, definitionsOf } from "@reflexion/syntax";
+import { fenced, type Passage, type SourceFile, safeLines, type Workspace } from "@reflexion/core";
+import { codebaseOf, type Definition, definitionsOf, docstringOf, startOfComment } from "@reflexion/syntax";
 
 const LONGEST_LINE = 400;
 /** How far a window reaches from the lines that matter, as long as there is room. */
-const RADII = [2, 4, 8, 16, 40];
+const RADII = [2, 4, 6, 9, 13, 18, 26, 40];
+/** More windows than this on one function are too narrow to follow. */
+const MOST_WINDOWS = 8;
+/** In lines. */
+const LONG_DOCSTRING = 5;
 /** In characters. Less of a function is only a scrap, which the outline says better. */
 const SMALLEST_WINDOW = 400;
 
@@ -12,11 +16,13 @@ export class Excerpt {
   readonly lines: readonly string[];
   #shown = new Set<number>();
   #size = 0;
+  #safe: readonly string[] | undefined;
 
   constructor(
     readonly path: string,
     readonly isProtected: boolean,
     private readonly workspace: Workspace,
+    private readonly hide = (text: string) => text,
   ) {
     this.lines = (workspace.read(path) ?? "").replace(/\n$/, "").split("\n");
   }
@@ -63,20 +69,38 @@ export class Excerpt {
     return true;
   }
 
-  /** The whole passage if it fits. Otherwise windows: around as many of its lines as fit, and then as wide as fit. */
+  /** All of the passage's code if it fits, and otherwise windows on it. Long docstrings are cut to their start. */
   addPassage(passage: Passage, room: number): void {
-    const { first, last, lines } = passage;
-    const limit = this.#size + room;
+    const prose = this.#proseIn(passage);
+    const code = range(passage.first, passage.last).filter((line) => !prose.has(line));
     const headings = this.#headingsAround(passage);
-    if (this.add([...headings, ...range(first, last)], room)) return;
+    if (this.add([...headings, ...code], room)) return;
     if (room < SMALLEST_WINDOW && passage.rank > 0 && !passage.isAskedFor) return;
-    const around = (line: number, radius: number) =>
-      range(Math.max(first, line - radius), Math.min(last, line + radius));
-    const [main = first] = lines;
+
+    const limit = this.#size + room;
+    const around = (line: number, radius: number) => code.filter((other) => Math.abs(other - line) <= radius);
+    const centres = centresAmong(passage.lines.filter((line) => !prose.has(line)));
+    const [main = passage.first] = centres;
     if (![4, 0].some((radius) => this.add([...headings, ...around(main, radius)], room))) return;
     for (const radius of RADII) {
-      if (!lines.every((line) => this.add(around(line, radius), limit - this.#size))) return;
+      if (!centres.every((line) => this.add(around(line, radius), limit - this.#size))) return;
     }
+  }
+
+  /** The comment above a definition and its docstring say what it is meant to do. */
+  addDocumentation(passage: Passage, room: number): void {
+    const definition = this.definitions.find(({ first }) => first === passage.first);
+    const docstring = definition && docstringOf(definition);
+    if (!definition || !this.shows(definition.first)) return;
+    const inside = docstring ? range(docstring.line, docstring.lastLine) : [];
+    this.add([...range(startOfComment(definition), definition.first - 1), ...inside], room);
+  }
+
+  #proseIn({ first, last }: Passage): Set<number> {
+    const inside = this.definitions.filter((each) => first <= each.first && each.first <= last);
+    const docstrings = inside.flatMap((definition) => docstringOf(definition) ?? []);
+    const long = docstrings.filter(({ line, lastLine }) => lastLine - line >= LONG_DOCSTRING);
+    return new Set(long.flatMap(({ line, lastLine }) => range(line + 2, lastLine - 1)));
   }
 
   /** A method means little without the line that opens its class. */
@@ -98,18 +122,33 @@ export class Excerpt {
     const parts: string[] = [];
     let next = 1;
     for (const line of [...shown].sort((a, b) => a - b)) {
-      parts.push(...this.#gap(next, line - 1), this.lines[line - 1]?.slice(0, LONGEST_LINE) ?? "");
+      parts.push(...this.#gap(next, line - 1), this.#alone(line));
       next = line + 1;
     }
     return [...parts, ...this.#gap(next, this.lines.length)];
   }
 
-  /** Lines that are shorter than the words for their absence are shown. */
+  /** A line as it may be shown without the rest of its file. */
+  #alone(line: number): string {
+    this.#safe ??= safeLines(this.lines.join("\n"), this.hide);
+    return this.#safe[line - 1]?.slice(0, LONGEST_LINE) ?? "";
+  }
+
+  /** Lines that are little longer than the words for their absence are shown. */
   #gap(first: number, last: number): string[] {
     const mark = `⋮ lines ${first}-${last} not shown`;
-    const lines = last - first < 5 ? this.lines.slice(first - 1, last) : undefined;
-    return lines && lines.join("\n").length <= mark.length ? lines : [mark];
+    const lines = last - first < 5 ? range(first, last).map((line) => this.#alone(line)) : undefined;
+    return lines && lines.join("\n").length <= 2 * mark.length ? lines : [mark];
   }
+}
+
+/** The first of these lines that are apart from each other, since a window on one shows its neighbours. */
+function centresAmong(lines: readonly number[]): number[] {
+  const centres: number[] = [];
+  for (const line of lines) {
+    if (centres.length < MOST_WINDOWS && centres.every((other) => Math.abs(other - line) > 2)) centres.push(line);
+  }
+  return centres;
 }
 
 export function range(first: number, last: number): number[] {

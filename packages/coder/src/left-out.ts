@@ -9,9 +9,10 @@ const FRAME = HEADING.length + 12;
 /** Names what was left out: first the passages that found no room, and then the neighbours of the likeliest. */
 export function outlineOf(passages: readonly { file: Excerpt; passage: Passage }[], room: number): string {
   const editable = passages.filter(({ file }) => !file.isProtected && !file.isWhole);
-  const passedOver = editable.flatMap(({ file, passage }) =>
-    file.definitions.filter(({ first }) => first === passage.first).map((definition) => ({ file, definition })),
-  );
+  const passedOver = editable.flatMap(({ file, passage }) => {
+    const definition = file.definitions.find(({ first }) => first === passage.first);
+    return definition ? [{ file, definition }] : [];
+  });
   const neighbours = editable.slice(0, 3).flatMap(({ file, passage }) => {
     const distance = ({ first }: Definition) => Math.abs(first - passage.first);
     const nearest = file.definitions.filter(({ isScope }) => isScope).sort((a, b) => distance(a) - distance(b));

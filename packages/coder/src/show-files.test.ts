@@ -8,9 +8,9 @@ const guard = { isProtected: (path) => path.startsWith("test_") };
 const methods = Array.from({ length: 400 }, (_, n) => `    def step_${n}(self):\n        return math.pi + ${n}\n\n`);
 const MACHINE = `# A licence\nimport math\n\n\nclass Machine:\n${methods.join("")}`;
 
-function shown(files, passages, room) {
+function shown(files, passages, room, hide) {
   const focus = Object.keys(files).map((path, index) => ({ path, passages: index === 0 ? passages : [] }));
-  return showFiles({ workspace: workspaceOf(files), guard, focus }, room);
+  return showFiles({ workspace: workspaceOf(files), guard, focus, hide }, room);
 }
 
 function step(n, rank) {
@@ -44,4 +44,20 @@ test("small files are shown whole, with no outline", () => {
   const { text, whole } = shown({ "a.py": "x = 1\n", "test_a.py": "assert x\n" }, [], 1000);
   expect(text).toBe("a.py\n```\nx = 1\n```\n\ntest_a.py (read-only)\n```\nassert x\n```");
   expect(whole).toEqual(["a.py", "test_a.py"]);
+});
+
+test("a long docstring is cut to its start, and the likeliest function keeps the comment above it", () => {
+  const prose = "    More words.\n".repeat(100);
+  const text = `${"x = 0\n".repeat(2000)}# Rounds up.\ndef fit(n):\n    """Fits.\n${prose}    """\n    return n\n`;
+  const excerpt = shown({ "a.py": text }, [{ first: 2002, last: 2105, lines: [], rank: 0 }], 1500).text;
+  expect(excerpt).toContain('# Rounds up.\ndef fit(n):\n    """Fits.\n    More words.\n⋮ lines 2005-2103 not shown\n');
+  expect(excerpt).toContain("    return n");
+});
+
+test("a window that opens inside a secret shows none of it", () => {
+  const text = `${"x = 0\n".repeat(2000)}KEY = """BEGIN\n${"okapi\n".repeat(20)}END"""\ny = 1\n`;
+  const hide = (all) => all.replace(/(?<=BEGIN\n)(?:okapi\n)+/, "__SECRET_1__\n");
+  const excerpt = shown({ "a.py": text }, [{ first: 2015, last: 2023, lines: [], rank: 0 }], 1000, hide).text;
+  expect(excerpt).toContain("y = 1");
+  expect(excerpt).not.toContain("okapi");
 });

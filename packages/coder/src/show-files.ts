@@ -18,14 +18,24 @@ const LONGEST_WHOLE_TEST = 2500;
 const LEADING_FILES = 3;
 const LEADING_PASSAGES = 4;
 
-/** Of the room: the most for one passage of each kind, for all that were asked for, and for one file's imports. */
-const SHARES = { leading: 0.36, other: 0.18, test: 0.15, askedFor: 0.6, imports: 0.04, outline: 0.07, spared: 0.3 };
+/** Of the room: the most for one passage of each kind, for all that were asked for, and for what comes with a passage. */
+const SHARES = {
+  leading: 0.36,
+  other: 0.18,
+  test: 0.15,
+  askedFor: 0.6,
+  imports: 0.04,
+  documentation: 0.06,
+  outline: 0.07,
+  spared: 0.3,
+};
 /** No share is less than this many characters, which would show nothing useful. */
 const SMALLEST_SHARE = 500;
 
 /** The files in focus, within `room` characters: their passages by rank, whole files if those fit, and an outline. */
-export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard">, room: number): ShownFiles {
-  const files = brief.focus.map(({ path }) => new Excerpt(path, brief.guard.isProtected(path), brief.workspace));
+export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard" | "hide">, room: number): ShownFiles {
+  const { workspace, guard, hide } = brief;
+  const files = brief.focus.map(({ path }) => new Excerpt(path, guard.isProtected(path), workspace, hide));
   const placed = files.flatMap((file, index) =>
     (brief.focus[index]?.passages ?? []).map((passage) => ({ file, passage })),
   );
@@ -43,7 +53,7 @@ export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard">, r
     if (!addWhole(file, unused()) && file.size === 0) addTop(file, Math.min(left(), room * SHARES.other));
   }
   for (const { file, passage } of placed.filter(({ file }) => !file.isProtected && !file.isWhole)) {
-    file.addPassage(passage, Math.min(left(), room * SHARES.leading));
+    file.addPassage(passage, left());
   }
   for (const file of files) addWhole(file, unused() - room * SHARES.spared);
 
@@ -66,7 +76,9 @@ function addPassages(placed: readonly Placed[], room: number, left: () => number
     const { file, passage } = each;
     file.addPassage(passage, Math.min(left(), Math.max(SMALLEST_SHARE, room * shareOf(each))));
     const isLeading = passage.rank < askedFor + LEADING_PASSAGES && file.size > 0;
-    if (isLeading) addImports(file, Math.min(left(), room * SHARES.imports));
+    if (!isLeading) continue;
+    addImports(file, Math.min(left(), room * SHARES.imports));
+    file.addDocumentation(passage, Math.min(left(), room * SHARES.documentation));
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Failure, type Frame, headline } from "./failure.ts";
 import type { Match } from "./lesson.ts";
 import type { Brief } from "./ports/search.ts";
+import type { Workspace } from "./ports/workspace.ts";
 import { clip, fenced } from "./quoting.ts";
 
 /**
@@ -15,7 +16,7 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
     hint: clip(brief.hint ?? "", room * 0.15),
     background: clip(brief.background, room * 0.35),
     facts: fenced(clip(brief.facts ?? "", room * 0.12)),
-    failures: describeFailures(brief.failures, room * 0.2),
+    failures: describeFailures(brief, room * 0.2),
     lesson: lesson ? describeLesson(lesson, room * 0.12) : "",
     library: fenced(clip(brief.library, room * 0.15)),
     tried: clip(brief.tried.map((line) => `- ${line}`).join("\n"), room * 0.1),
@@ -27,23 +28,27 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
 }
 
 const FAILURES_IN_FULL = 3;
+const INNER_FRAMES = 4;
 
-function describeFailures(failures: readonly Failure[], room: number): string {
+function describeFailures({ failures, workspace }: Brief, room: number): string {
   const distinct = [...new Map(failures.map((failure) => [headline(failure), failure])).values()];
   const shown = distinct.slice(0, FAILURES_IN_FULL);
-  const texts = shown.map((failure) => clip(describeFailure(failure), room / shown.length));
+  const texts = shown.map((failure) => clip(describeFailure(failure, workspace), room / shown.length));
   const others = failures.length - shown.length;
   return fenced([...texts, ...(others > 0 ? [`(and ${others} more)`] : [])].join("\n\n"));
 }
 
 /** Denser than the tool's own report: the code is shown anyway, and library frames are noise. */
-function describeFailure({ test, type, message, frames }: Failure): string {
-  // Models count lines badly, so the blamed one is quoted.
-  const blamed = frames.findLast(({ own }) => own);
-  const quote = (frame: Frame) => (frame === blamed && frame.source ? `: ${clip(frame.source, 160)}` : "");
+function describeFailure({ test, type, message, frames }: Failure, workspace: Workspace): string {
+  // Models count lines badly, so each is quoted.
+  const quote = ({ own, source, file, line }: Frame) => {
+    const text = own && (source ?? workspace.read(file)?.split("\n", line)[line - 1]?.trim());
+    return text ? `: ${clip(text, 160)}` : "";
+  };
+  // The outermost says which line of the test set it off.
   const trace = frames
     .filter((frame, index) => frame.own || (index === frames.length - 1 && !frame.file.startsWith("node:")))
-    .slice(-4)
+    .filter((_, index, all) => index === 0 || index >= all.length - INNER_FRAMES)
     .map((frame) => `  at ${shortPath(frame)}:${frame.line}${quote(frame)}`);
   return [...(test ? [`Test: ${test}`] : []), message ? `${type}: ${message}` : type, ...trace.reverse()].join("\n");
 }

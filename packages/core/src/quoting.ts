@@ -17,6 +17,17 @@ export function clip(text: string, limit: number): string {
   return text.slice(0, head) + gap + text.slice(text.length - (room - head));
 }
 
+/** A secret is known by what is around it, as a key is by its first line. So it is hidden before lines are picked out. */
+export function safeLines(text: string, hide: (text: string) => string): string[] {
+  const lines = text.split("\n");
+  const hidden = hide(text);
+  if (hidden === text) return lines;
+  const hiddenLines = hidden.split("\n");
+  if (hiddenLines.length === lines.length) return hiddenLines;
+  const plain = new Set(hiddenLines);
+  return lines.map((line) => (plain.has(line) ? line : "⋮ lines that hold a secret are not shown"));
+}
+
 /** A command as a person would type it into a POSIX shell. */
 export function commandLine(command: readonly string[]): string {
   const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

@@ -1,4 +1,4 @@
-import { fenced, type SourceFile } from "@reflexion/core";
+import { fenced, type SourceFile, safeLines } from "@reflexion/core";
 import { definitionsOf } from "@reflexion/syntax";
 
 /** The answer to one request. */
@@ -60,17 +60,6 @@ export function linesOf(page: Page, first: number, wanted: number, hide: Hide): 
   const lines = safeLines(page.text, hide).slice(first - 1, last);
   const onRest = (shown: number) => `For the rest: READ ${page.path}:${first + shown}-${last}`;
   return listing(`${page.path}, lines ${first}-${last} of ${count}`, lines, onRest);
-}
-
-/** A secret is known by what is around it, as a key is by its first line. So it is hidden before lines are picked out. */
-export function safeLines(text: string, hide: Hide): string[] {
-  const lines = text.split("\n");
-  const hidden = hide(text);
-  if (hidden === text) return lines;
-  const hiddenLines = hidden.split("\n");
-  if (hiddenLines.length === lines.length) return hiddenLines;
-  const plain = new Set(hiddenLines);
-  return lines.map((line) => (plain.has(line) ? line : "⋮ lines that hold a secret are not shown"));
 }
 
 /** Its definitions with their lines: all of them, or else only the outer ones, or else some from every part of it. */

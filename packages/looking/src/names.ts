@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "@reflexion/core";
-import { type Definition, definitionsOf } from "@reflexion/syntax";
+import { type Definition, definitionsOf, startOfComment } from "@reflexion/syntax";
 import { type Found, type Hide, linesOf } from "./found.ts";
 
 const MOST_SHOWN = 3;
@@ -53,15 +53,4 @@ export function foundDefinitions(definitions: readonly Definition[], hide: Hide)
     summary: `${shown[0]?.summary}${more}`,
     show: (room) => [...shown.map((found) => found.show(room / shown.length)), ...rest].join("\n"),
   };
-}
-
-/** The comment above a definition is its documentation. It is whatever stands there and is no code. */
-function startOfComment({ first, node: { source } }: Definition): number {
-  const isComment = (line: number) => {
-    const [start, end] = [source.lineStart(line), source.lineStart(line + 1)];
-    return source.text.slice(start, end).trim() !== "" && source.leavesIn(start, end).length === 0;
-  };
-  let start = first;
-  while (start > 1 && isComment(start - 1)) start--;
-  return start;
 }

@@ -1,9 +1,9 @@
 // Answers from the candidate's files. The workspace holds nothing that a model may not see, and nothing else is read.
 
 import { posix } from "node:path";
-import type { Workspace } from "@reflexion/core";
+import { safeLines, type Workspace } from "@reflexion/core";
 import { codebaseOf, type Definition, dialectOf } from "@reflexion/syntax";
-import { type Found, type Hide, listing, oneLine, type Page, safeLines } from "./found.ts";
+import { type Found, type Hide, listing, oneLine, type Page } from "./found.ts";
 import { definitionsNamed } from "./names.ts";
 
 const MOST_FILES = 200;

@@ -45,6 +45,24 @@ export function namesDeclaredBy(statement: Node): string[] {
   return leaves.filter((leaf) => declarerOf(leaf) !== undefined).map(({ text }) => text);
 }
 
+/** The comment above a definition is its documentation. It is whatever stands there and is no code. */
+export function startOfComment({ first, node: { source } }: Definition): number {
+  const isComment = (line: number) => {
+    const [start, end] = [source.lineStart(line), source.lineStart(line + 1)];
+    return source.text.slice(start, end).trim() !== "" && source.leavesIn(start, end).length === 0;
+  };
+  let start = first;
+  while (start > 1 && isComment(start - 1)) start--;
+  return start;
+}
+
+/** A string that stands alone at the start of its body, as Python's docstrings do. */
+export function docstringOf({ node }: Definition): Node | undefined {
+  const scope = node.is("scopes") ? node : node.items.find((item) => item.is("scopes"));
+  const [only, ...others] = scope?.field("body")?.items[0]?.items ?? [];
+  return only?.is("strings") && others.length === 0 && only.start === only.statement.start ? only : undefined;
+}
+
 function readDefinitions(file: SourceFile): Definition[] {
   const scopes = file.findAll(file.dialect.kinds.scopes).flatMap((scope) => {
     const name = nameOf(scope);

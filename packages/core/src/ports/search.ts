@@ -43,6 +43,8 @@ export interface Brief {
   outdatedTests?: readonly string[];
   /** Without it, the role sees only what its prompt holds. */
   looking?: Looking;
+  /** Hides the secrets in a file of which only some lines are shown. */
+  hide?: (text: string) => string;
 }
 
 /** What a proposer that needs no model is told. */

@@ -45,6 +45,7 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
     background: [job.background, describeSwallowed(swallowed)].filter(Boolean).join("\n\n"),
     workspace,
     guard: job.guard,
+    hide: run.hide,
     target: job.target,
     focus: failures.length === 0 ? focus.filter(({ path }) => !addsNothing(path, state)) : focus,
     failures,

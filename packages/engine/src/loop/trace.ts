@@ -4,7 +4,7 @@ import { fitsWhole } from "@reflexion/planner";
 import { execute, SLOW_MS } from "./measure.ts";
 import { type Events, filesAt, type Run } from "./run.ts";
 
-const MOST_SECONDS = 60;
+const MOST_SECONDS = 120;
 
 /** Records what the failing tests run, unless that is known, or a model can be shown every file anyway. */
 export async function* trace(run: Run): Events {

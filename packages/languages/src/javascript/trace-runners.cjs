@@ -33,8 +33,8 @@ function watchRunners() {
   const { emit } = EventEmitter.prototype;
   EventEmitter.prototype.emit = function (...args) {
     const [event, test] = args;
-    // Mocha's runner announces each test.
-    if (typeof test?.fullTitle === "function" && /^test(?: end)?$/.test(event)) {
+    // Mocha's runner announces each test as it runs. So does a suite, as it is declared.
+    if ((event === "test" || event === "test end") && this.runTests && test?.fullTitle) {
       announced = event === "test" ? test.fullTitle() : undefined;
       look();
     }

@@ -30,6 +30,7 @@ export interface Leads {
   isProtected(path: string): boolean;
 }
 
+const LEADING_FAILURES = 3;
 const MOST_FILES = 24;
 const MOST_PASSAGES = 120;
 const MOST_ASKED_FOR = 6;
@@ -41,24 +42,18 @@ const DECISIVE = 10;
 
 /** The files that matter and the passages in them: what was asked for, the failing test, and then the likeliest code. */
 export function findFocus(workspace: Workspace, leads: Leads, languages: readonly Language[]): Focus[] {
-  const { failures, trace, swallowed = [], said = [], edited, isProtected } = leads;
+  const { trace, swallowed = [], said = [], edited, isProtected } = leads;
+  const failures = leads.failures.slice(0, LEADING_FAILURES);
   const isText = (path: string) => workspace.read(path) !== undefined;
   const suspects = new Suspects();
   const mark = ({ unit, line }: { unit: Unit; line?: number }) => suspects.add(unit, 0, line ? [[line, DECISIVE]] : []);
 
-  const blamed = failures.slice(0, 3).flatMap(({ frames }) => frames.filter(({ own }) => own).reverse());
+  const blamed = failures.flatMap(({ frames }) => frames.filter(({ own }) => own).reverse());
   const start = [...(edited?.paths ?? []), ...blamed.map(({ file }) => file), ...leads.named].filter(isText);
-  const suspicion = trace ? suspicionOf(trace, failures, workspace) : new Map();
+  const suspicion = trace ? suspicionOf(trace, leads.failures, workspace) : new Map();
   const reached = filesReachedFrom(start.slice(0, MOST_FILES), workspace, MOST_FILES * 2);
   const nearby = [...new Set([...reached, ...suspicion.keys()])].slice(0, MOST_FILES * 4);
-  const tests = [
-    ...new Set(
-      failures
-        .slice(0, 3)
-        .flatMap((each) => testOf(each, workspace, languages))
-        .map(mark),
-    ),
-  ];
+  const tests = [...new Set(failures.flatMap((each) => testOf(each, workspace, languages)).map(mark))];
   const prose = said.map(({ text }) => text).join("\n");
   const likeness = rank({ workspace, failures, tests, nearby, suspicion, swallowed, prose, isProtected }, suspects);
 
@@ -81,7 +76,9 @@ export function findFocus(workspace: Workspace, leads: Leads, languages: readonl
     ...(askedFor.includes(suspect) && { isAskedFor: true }),
   });
   const paths = [...askedFor, ...edits, ...blamed.slice(0, 1).map(({ file }) => ({ path: file })), ...passages];
-  const all = [...paths.map(({ path }) => path), ...start, ...reached, ...backgroundOf(workspace, languages)];
+  // Where it is known what ran, other files are only padding.
+  const background = suspicion.size > 0 ? [] : [...reached, ...backgroundOf(workspace, languages)];
+  const all = [...paths.map(({ path }) => path), ...start, ...background];
   const chosen = [...new Set(all)].filter(isText).slice(0, MOST_FILES);
   return chosen.map((path) => ({ path, passages: passages.filter(isIn(path)).map(passageOf) }));
 }

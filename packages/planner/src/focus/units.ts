@@ -1,5 +1,5 @@
 import type { Node, SourceFile, Workspace } from "@reflexion/core";
-import { codebaseOf, type Definition, definitionsOf, leavesOn, statementAt } from "@reflexion/syntax";
+import { codebaseOf, type Definition, definitionsOf, docstringOf, leavesOn, statementAt } from "@reflexion/syntax";
 
 /** A stretch of a file that makes sense alone: a function, a class, a constant, or a few loose lines. */
 export interface Unit {
@@ -49,10 +49,22 @@ export function textOf(workspace: Workspace, { path, first, last }: Unit): strin
   return lines.slice(first - 1, last).join("\n");
 }
 
-/** The names that its code uses, in order. */
-export function namesIn(workspace: Workspace, { path, first, last }: Unit): string[] {
+/** What a method's class holds above its first method, if that is more than its name and its description. */
+export function classHeadOf(workspace: Workspace, { path, first, names }: Unit): Unit | undefined {
   const file = codebaseOf(workspace).source(path);
-  const leaves = file ? leavesOn(file, first, last) : [];
+  const definitions = file ? definitionsOf(file) : [];
+  const owner = definitions.findLast((each) => each.name === names.at(-2) && each.first < first);
+  const method = definitions.find((each) => owner && each.first > owner.first);
+  if (!file || !owner || !method || routinesOf(file).some((routine) => routine.first === owner.first)) return undefined;
+  const opening = docstringOf(owner)?.lastLine ?? owner.first;
+  const last = leavesOn(file, opening + 1, method.first - 1).at(-1)?.lastLine;
+  return last ? { ...unitOf(path, owner), last } : undefined;
+}
+
+/** The names that its code uses, in order, on the lines that count. */
+export function namesIn(workspace: Workspace, { path, first, last }: Unit, counts = (_line: number) => true): string[] {
+  const file = codebaseOf(workspace).source(path);
+  const leaves = file ? leavesOn(file, first, last).filter(({ line }) => counts(line)) : [];
   return [...new Set(leaves.filter(({ isNamed, kind }) => isNamed && kind !== "text").map(({ text }) => text))];
 }
 
