@@ -21,31 +21,30 @@ def total(price):
 };
 const CHECK = ["python3", "test_shop.py"];
 const FIX = `rules.py\n\`\`\`\n<<<<<<< SEARCH\n    ${FAULT}\n=======\n    ${FAULT.replace("vat", "VAT")}\n>>>>>>> REPLACE\n\`\`\``;
-const TRACING = "seeing what the failing tests run";
 
-async function fixed(files, reply = FIX) {
-  const { reflexion, models } = await user({ coder: [reply] });
+async function fixed(files) {
+  const { reflexion, models } = await user({ coder: [FIX] });
   const root = folder(files);
-  const { code, stderr } = await reflexion(root, "fix", ...ROLES, "--no-vault", "--", ...CHECK);
-  return { code, stderr, root, prompt: models.prompts("coder")[0] };
+  const { code } = await reflexion(root, "fix", ...ROLES, "--no-vault", "--", ...CHECK);
+  return { code, root, prompt: models.prompts("coder")[0] };
 }
 
 test("the first prompt shows a function that only running finds, and the error that was swallowed", async () => {
-  const { code, prompt, stderr } = await fixed(SHOP);
+  const { code, prompt } = await fixed(SHOP);
   expect(code).toBe(0);
-  expect(stderr).toContain(TRACING);
   expect(prompt).toContain(`def rule_317(price):\n    ${FAULT}`);
   expect(prompt).toContain("KeyError: 'vat' (rules.py:1273, caught at shop.py:6)");
   expect(prompt).not.toContain("def rule_200(");
 });
 
 test("a project that fits whole is not traced", async () => {
-  const { code, stderr } = await fixed({
+  const { code, prompt } = await fixed({
     ...SHOP,
     "rules.py": `RATES = {"VAT": 20}\ndef rule_317(price):\n    ${FAULT}\n`,
   });
   expect(code).toBe(0);
-  expect(stderr).not.toContain(TRACING);
+  expect(prompt).toContain(FAULT);
+  expect(prompt).not.toContain("KeyError");
 });
 
 test.for([

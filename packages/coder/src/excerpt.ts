@@ -92,8 +92,8 @@ export class Excerpt {
     const definition = this.definitions.find(({ first }) => first === passage.first);
     const docstring = definition && docstringOf(definition);
     if (!definition || !this.shows(definition.first)) return;
-    const inside = docstring ? range(docstring.line, docstring.lastLine) : [];
-    this.add([...range(startOfComment(definition), definition.first - 1), ...inside], room);
+    this.add(range(startOfComment(definition), definition.first - 1), room);
+    if (docstring) this.add(range(docstring.line, docstring.lastLine), room);
   }
 
   #proseIn({ first, last }: Passage): Set<number> {

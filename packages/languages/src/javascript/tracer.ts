@@ -13,5 +13,13 @@ export function tracer(request: TraceRequest): Tracer {
   const env = (root: string) => ({
     NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${folder}/trace-runners.cjs`)}`,
   });
-  return { runs: [{ files, env, only: isSlow && watched.length > 0 ? watched : undefined }], read: readCoverage };
+  return {
+    runs: [{ files, env, only: isSlow && watched.length > 0 ? withSuites(watched) : undefined }],
+    read: readCoverage,
+  };
+}
+
+/** The passing tests of the same suite are the ones most like a failing one. */
+function withSuites(tests: readonly string[]): string[] {
+  return [...tests, ...tests.flatMap((test) => /^(.+) [>›] /.exec(test)?.[1] ?? [])];
 }
