@@ -1,12 +1,11 @@
-import type { Failure, Language, Missing, Workshop, Workspace } from "@reflexion/core";
+import type { Failure, Language, Workshop, Workspace } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
-import { codebaseOf, referenceOf } from "@reflexion/syntax";
-import { mentions, sentencesOf } from "./advice.ts";
+import { codebaseOf } from "@reflexion/syntax";
 import type { Ask } from "./answers.ts";
-import { calleeOf, nameEndingAt } from "./code.ts";
 import type { Finding } from "./cure.ts";
 import { relativesOf } from "./relatives.ts";
-import { blamedStatements, type Use, useOf } from "./use.ts";
+import { subjectOf } from "./subject.ts";
+import { type Use, useOf } from "./use.ts";
 
 export interface Inquiry {
   ask: Ask;
@@ -22,7 +21,7 @@ function useBehind(failure: Failure, workspace: Workspace): Use | undefined {
   const project = codebaseOf(workspace);
   const missing = languageOf(failure)?.missingIn(failure);
   const use = missing && useOf(failure, missing, project);
-  const meant = use ? undefined : warnedOf(failure, workspace);
+  const meant = use ? undefined : subjectOf(failure, project);
   return use ?? (meant && useOf(failure, meant, project));
 }
 
@@ -44,18 +43,10 @@ export async function findingFor(
     return relatives.map(({ question }) => question);
   };
   const [answer] = await inquiry.ask(language, [use.question], ahead);
-  const isGone = answer && (!answer.isPresent || failure.category === "deprecation" || use.question.kind === "keyword");
+  // A keyword may stay in a signature only to be refused. Unless the error plainly says so, its value is at fault.
+  const isNamedGone = language.missingIn(failure) !== undefined;
+  const isGone =
+    answer &&
+    (!answer.isPresent || failure.category === "deprecation" || (use.question.kind === "keyword" && isNamedGone));
   return isGone ? { use, answer } : undefined;
-}
-
-/** A warning may be worded in any way. Its subject is then the first name in it that the blamed code has too. */
-function warnedOf(failure: Failure, workspace: Workspace): Missing | undefined {
-  const [sentence = ""] = sentencesOf(failure.message);
-  if (failure.category !== "deprecation") return undefined;
-  const words = blamedStatements(failure, codebaseOf(workspace), 1)
-    .flatMap((statement) => statement.head())
-    .filter((node) => node.isLeaf && mentions(sentence, node.text) && (node.isLabel || referenceOf(node)?.via))
-    .filter((node) => !(nameEndingAt(node).index === 0 && nameEndingAt(node).parent?.is("members")));
-  const subject = words.find(calleeOf) ?? words.sort((a, b) => sentence.indexOf(a.text) - sentence.indexOf(b.text))[0];
-  return subject && { kind: calleeOf(subject) ? "keyword" : "name", name: subject.text };
 }

@@ -102,7 +102,9 @@ function byName(home: Home, kind: Cure["kind"], { use, answer }: Finding): Succe
 /** Code that only warns still works, and is not worth so weak a guess. */
 function byLikeness({ use: { question }, answer }: Finding): Successor[] {
   const things = answer.present ? [] : answer.alike;
-  return likest(question.name, things, ({ path }) => path.at(-1) ?? "").map((thing) => ({
+  // A module may be named by a path, of which only the end says what it is.
+  const name = question.name.split("/").at(-1) ?? "";
+  return likest(name, things, ({ path }) => path.at(-1) ?? "").map((thing) => ({
     thing,
     kind: "guess",
     reason: `${question.name} is gone, and ${nameOf(thing)} has a like name.`,

@@ -1,0 +1,163 @@
+import { existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { workspaceOf } from "@reflexion/core";
+import { describe, expect, test } from "vitest";
+import { advised } from "../../../../test/support/advice.ts";
+import { folder } from "../../../../test/support/folders.ts";
+import { area, environmentWith, saying } from "../../../../test/support/libraries.ts";
+import { libraries } from "./index.ts";
+
+const INIT = "tiling/__init__.py";
+const CALL = "import tiling as tl\ntl.surface(2, 3)\n";
+const WARNS = (words) => `import warnings; warnings.warn("${words}", DeprecationWarning, 2)`;
+
+function project(context, python, app, root = folder({ "app.py": app })) {
+  return advised(context, (workshop) => libraries(workshop).source, root, [python, "-W", "error", "app.py"]);
+}
+
+/** Every edit that is offered for the failure on this line. */
+async function offers(context, library, app, line = 2) {
+  return (await project(context, environmentWith(library).python, app)).offersAt(`app.py:${line}`);
+}
+
+describe("the library's words", () => {
+  test.for([
+    ["Use `tl.area` instead.", ["migration: tl.area(2, 3)"]],
+    ["Use `tiling.area` with a proper unit instead.", ["guess: tl.area(2, 3)"]],
+    ["Use `tiling.area(exact=True)` instead.", []],
+    ["Use `tiling.nonesuch` instead.", []],
+  ])("%s", async ([words, expected], context) => {
+    const library = { [INIT]: area("area") + area("surfaces") + saying(`\`tiling.surface\` was removed. ${words}`) };
+    expect(await offers(context, library, CALL)).toEqual(expected);
+  });
+
+  test("a successor's documentation tells of the old name", async (context) => {
+    const library = { [INIT]: area("extent", { body: '"""Renamed from ``surface``."""' }) };
+    expect(await offers(context, library, CALL)).toEqual(["migration: tl.extent(2, 3)"]);
+  });
+
+  test.for([
+    ["width, height=1", "migration"],
+    ["width, height=2", "guess"],
+  ])("a deprecated function's successor that takes (%s) is a %s", async ([parameters, kind], context) => {
+    const old = area("surface", {
+      parameters: "width, height=1",
+      body: WARNS("surface() is deprecated; use area() instead"),
+    });
+    expect(await offers(context, { [INIT]: old + area("area", { parameters }) }, CALL)).toEqual([
+      `${kind}: tl.area(2, 3)`,
+    ]);
+  });
+
+  test("they are data, and get no other package imported", async (context) => {
+    const mark = join(folder(), "imported");
+    const other = `open(${JSON.stringify(mark)}, "w")\n${area("area")}`;
+    const library = { [INIT]: saying("`tiling.surface` was removed. Use `other.area` instead."), "other.py": other };
+    expect(await offers(context, library, CALL)).toEqual([]);
+    expect(existsSync(mark)).toBe(false);
+  });
+});
+
+describe("the same name elsewhere", () => {
+  const EMPTY = { [INIT]: "", "tiling/plans/__init__.py": "", "tiling/text/__init__.py": "" };
+  const FROM_PLANS = (name) => `from tiling.plans import ${name}\nx = ${name}(2, 3)\n`;
+
+  test.for([
+    ["area", "tiling/plans/sums.py", "migration: from tiling.plans.sums import area"],
+    ["floor_area", "tiling/text/tags.py", "migration: from tiling.text.tags import floor_area"],
+    ["area", "tiling/text/tags.py", "guess: from tiling.text.tags import area"],
+  ])("%s in %s", async ([name, path, offer], context) => {
+    expect(await offers(context, { ...EMPTY, [path]: area(name) }, FROM_PLANS(name), 1)).toEqual([offer]);
+  });
+
+  test("two homes are two guesses", async (context) => {
+    const library = { [INIT]: "", "tiling/a.py": area("surface"), "tiling/b.py": area("surface") };
+    expect((await offers(context, library, CALL)).map((offer) => offer.split(":")[0])).toEqual(["guess", "guess"]);
+  });
+
+  test("a variant of the library is no home", async (context) => {
+    const shared = ["a", "b", "c"].map((name) => area(name)).join("");
+    const library = { [INIT]: shared, "tiling/masked.py": shared + area("surface") };
+    expect(await offers(context, library, "import tiling\nx = tiling.surface(2, 3)\n")).toEqual([]);
+  });
+
+  test("a module that was merged into its package", async (context) => {
+    const app = "from tiling.old import area\narea(2, 3)\n";
+    expect(await offers(context, { [INIT]: area("area") }, app, 1)).toContain("migration: from tiling import area");
+  });
+
+  test("a module whose contents went different ways", async (context) => {
+    const library = { [INIT]: "", "tiling/a.py": area("floor_area"), "tiling/b.py": area("wall_area") };
+    const app = "from tiling.old import floor_area, wall_area\nfloor_area(1, wall_area(2, 3))\n";
+    const [offer] = await offers(context, library, app, 1);
+    expect(offer.replace("migration: ", "").split(" | ").sort()).toEqual([
+      "from tiling.a import floor_area",
+      "from tiling.b import wall_area",
+    ]);
+  });
+
+  test("a package that is not installed has not moved", async (context) => {
+    expect(await offers(context, {}, "from simplejson import dumps\ndumps(1)\n", 1)).toEqual([]);
+  });
+
+  test.for(["import time; time.sleep(600)", "import sys; sys.exit(1)", "raise RuntimeError('no')"])(
+    "a module that does `%s` as it loads is passed over",
+    async (code, context) => {
+      const library = { [INIT]: "", "tiling/bad.py": `${code}\n${area("surface")}`, "tiling/sums.py": area("surface") };
+      const app = "from tiling import surface\nsurface(2, 3)\n";
+      expect(await offers(context, library, app, 1)).toEqual(["migration: from tiling.sums import surface"]);
+    },
+  );
+});
+
+describe("keywords", () => {
+  const APP = "from tiling import area\narea(2, tall=3)\n";
+
+  test.for([
+    ["width, height=1", '"""`tall` was renamed to `height`."""', ["migration: area(2, height=3)"]],
+    ["width, height=1", '"""`tall` was renamed to `depth`."""', ["guess: area(2)"]],
+    ["width, taller=1", "", ["guess: area(2, taller=3)", "guess: area(2)"]],
+    ["width, height", "", ["guess: area(2, height=3)"]],
+  ])("(%s) %s", async ([parameters, body, expected], context) => {
+    expect(await offers(context, { [INIT]: area("area", { parameters, body }) }, APP)).toEqual(expected);
+  });
+
+  test.for([
+    ["width, **others", ["guess: area(2)"]],
+    ["width, tall=1", []],
+  ])("a refusal in the library's own words, by a function of (%s)", async ([parameters, expected], context) => {
+    const body = 'raise TypeError("Invalid arguments passed to area: tall")';
+    expect(await offers(context, { [INIT]: area("area", { parameters, body }) }, APP)).toEqual(expected);
+  });
+
+  test("the project's own function is not the library's to answer for", async (context) => {
+    const app = "import tiling\ndef area(width): pass\narea(2, tall=3)\n";
+    expect(await offers(context, { [INIT]: area("area") }, app, 3)).toEqual([]);
+  });
+});
+
+test("an inherited member is renamed in each class of that ancestry, and on no other value", async (context) => {
+  const { python } = environmentWith({ [INIT]: "class Shape:\n    def get_area(self): pass\n" });
+  const shape = (name, base) => `class ${name}(${base}):\n    def size(self): return self.getArea()\n`;
+  const app = `import tiling\n${shape("Room", "tiling.Shape")}Room().size()\n`;
+  const [edit] = await (await project(context, python, app)).editsAt("app.py:3");
+  const others = `import other, tiling\n${shape("Hall", "tiling.Shape")}${shape("Yard", "other.Plot")}x.getArea()\n`;
+  expect(edit.origin.kind).toBe("guess");
+  expect(edit.everywhere(workspaceOf({ "more.py": others }))).toEqual({
+    "more.py": others.replace("getArea", "get_area"),
+  });
+});
+
+test("an answer is kept until the library has another version", async (context) => {
+  const library = { [INIT]: area("extent", { body: '"""Renamed from ``surface``."""' }) };
+  const { python, packages } = environmentWith({ ...library, "tiling-2.0.dist-info/METADATA": "" });
+  const root = folder({ "app.py": CALL });
+  async function timesAsked() {
+    const { offersAt, asked } = await project(context, python, CALL, root);
+    expect(await offersAt("app.py:2")).toEqual(["migration: tl.extent(2, 3)"]);
+    return asked.length;
+  }
+  expect([await timesAsked(), await timesAsked()]).toEqual([1, 0]);
+  renameSync(join(packages, "tiling-2.0.dist-info"), join(packages, "tiling-2.1.dist-info"));
+  expect(await timesAsked()).toBe(1);
+});
