@@ -1,6 +1,6 @@
 import type { Edit, Failure, Files } from "@reflexion/core";
 import { pause } from "@reflexion/syntax";
-import type { Search } from "./trial.ts";
+import type { Found, Search } from "./trial.ts";
 
 /** The edits that might cure a failure of these files and may be made. A long shot waits until every source has spoken. */
 export async function* editsFor(
@@ -8,11 +8,12 @@ export async function* editsFor(
   files: Files,
   gone: readonly string[],
   search: Search,
-): AsyncGenerator<Edit> {
-  const longShots: Edit[] = [];
+): AsyncGenerator<Found> {
+  const longShots: Found[] = [];
   for (const source of search.sources) {
     await pause(search.signal);
-    for await (const edit of source(failure, files)) {
+    for await (const offered of source(failure, files)) {
+      const edit = { ...offered, foundBy: source };
       if (!search.kinds.includes(edit.origin.kind)) continue;
       if (isLongShot(edit)) longShots.push(edit);
       else if (mayTry(edit, failure, gone, search)) yield edit;

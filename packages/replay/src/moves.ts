@@ -11,9 +11,9 @@ import {
 import { trackerOf } from "@reflexion/evaluator";
 import { editsFor } from "./edits.ts";
 import { atEverySite } from "./sites.ts";
-import { goneIn, type Move, type Search, type Trial } from "./trial.ts";
+import { type Found, goneIn, type Move, type Search, type Trial } from "./trial.ts";
 
-export function moveOf(edit: Edit, failure: Failure, { files }: Trial): Move {
+export function moveOf(edit: Found, failure: Failure, { files }: Trial): Move {
   return { edit, failure, before: files.workspace, changes: edit.changes, gone: edit.origin.gone };
 }
 
@@ -70,7 +70,7 @@ async function sameEditFor(
     { ...failure, frames, line: place.line },
     files,
     [...goneIn(from, search), ...model.gone],
-    search,
+    { ...search, sources: [model.edit.foundBy] },
   )) {
     const { lessonId, source, kind } = model.edit.origin;
     if (edit.origin.lessonId !== lessonId || edit.origin.source !== source || edit.origin.kind !== kind) continue;

@@ -15,9 +15,11 @@ import {
 import { type Comparison, compare } from "@reflexion/evaluator";
 import type { Allowance } from "./allowance.ts";
 
+export type Found = Edit & { foundBy: Source };
+
 /** An edit as it was made: at its site, and perhaps at others too. */
 export interface Move {
-  edit: Edit;
+  edit: Found;
   failure: Failure;
   before: Workspace;
   changes: Changes;

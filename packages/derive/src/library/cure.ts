@@ -1,4 +1,4 @@
-import type { Changes, Edit, LibraryAnswer, Workspace } from "@reflexion/core";
+import type { Edit, LibraryAnswer } from "@reflexion/core";
 import type { Rule } from "@reflexion/rewrite";
 import { type Advice, adviceIn, mentions, replacementsIn, sentencesOf } from "./advice.ts";
 import type { Use } from "./use.ts";
@@ -10,8 +10,6 @@ export interface Cure {
   kind: "migration" | "guess";
   /** The evidence, in a sentence. */
   reason: string;
-  /** For a cure whose other sites its rule cannot tell. */
-  everywhere?(workspace: Workspace): Changes;
 }
 
 export interface Finding {

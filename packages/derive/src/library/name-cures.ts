@@ -3,7 +3,6 @@ import type { Rule } from "@reflexion/rewrite";
 import { isInImport, isQuoted, isReexported, isSamePath, usesOf } from "@reflexion/syntax";
 import { callOf, nameEndingAt, usesOfPath } from "./code.ts";
 import type { Cure, Finding } from "./cure.ts";
-import { renameInherited } from "./inherited.ts";
 import { dropping, importing, moving, passingReceiver, referenceTo, renamingMember, replacing } from "./rules.ts";
 import { isAdvised, nameOf, type Successor, successorsOf } from "./successors.ts";
 import type { Use } from "./use.ts";
@@ -36,10 +35,7 @@ function cureBy({ thing, passes, kind, reason }: Successor, { node, path }: Use,
       isSamePath(thing.path, path) || (path.length === 1 && !isInImport(node) && thing.path.at(-1) === node.text);
     return cure(isUnloaded ? importing(thing, node) : moving(path, thing, node));
   }
-  if (thing.place === "holder") {
-    const name = thing.path.at(-1) ?? "";
-    return { ...cure(renamingMember(node, name)), everywhere: (workspace) => renameInherited(node, name, workspace) };
-  }
+  if (thing.place === "holder") return cure(renamingMember(node, thing.path.at(-1) ?? ""));
   return call && thing.form === "function" ? cure(passingReceiver(node, call, thing), "guess") : undefined;
 }
 

@@ -1,6 +1,6 @@
 // A module that is gone, and whose contents went different ways.
 
-import type { Edit, Failure, Workspace } from "@reflexion/core";
+import type { Edit, Failure, Sweep, Workspace } from "@reflexion/core";
 import { sweep } from "@reflexion/rewrite";
 import { startsWith } from "@reflexion/syntax";
 import { takenBy } from "./code.ts";
@@ -33,7 +33,7 @@ export async function scatteredEdits(
   if (cures.length < uses.length) return [];
 
   const rules = cures.map(({ rule }) => rule);
-  const everywhere = (files: Workspace) => sweep(rules, files);
+  const everywhere: Sweep = (files, paths) => sweep(rules, files, paths);
   const { source, line } = use.node;
   const text = sweep(rules, workspace, [source.path])[source.path];
   const kind = cures.every((cure) => cure.kind === "migration") ? "migration" : "guess";

@@ -1,5 +1,5 @@
-import type { Edit, Failure, Node, Source, Workspace } from "@reflexion/core";
-import { RULES_VERSION, replays, sweep } from "@reflexion/rewrite";
+import type { Edit, Failure, Node, Source, Sweep, Workspace } from "@reflexion/core";
+import { namesItsSubject, RULES_VERSION, replays, sweep } from "@reflexion/rewrite";
 import { bindingsOf, isInImport, isSamePath } from "@reflexion/syntax";
 import { type Cure, originOf } from "./cure.ts";
 import { curesFor } from "./cures.ts";
@@ -26,12 +26,13 @@ function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): 
   const failure = node === use.node ? failed : { ...failed, line: node.line, frames: [] };
   const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
   const { statement } = node;
-  const everywhere = cure.everywhere ?? ((files: Workspace) => sweep([cure.rule], files));
+  const byRule: Sweep = (files, paths) => sweep([cure.rule], files, paths);
   let left = path ? 1 : MOST_PLACES;
   for (const { lessonId, rule, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
     const { file, line } = edit.place;
     const isAtUse = isInImport(node) || (statement.line <= line && line <= statement.lastLine);
     if (file !== node.source.path || !isAtUse) continue;
+    const everywhere = namesItsSubject(cure.rule) ? byRule : edit.everywhere;
     yield { ...edit, everywhere, ...originOf(cure, [question.name]) };
     if (--left === 0) return;
   }

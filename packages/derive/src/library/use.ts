@@ -1,8 +1,16 @@
 // From a failure to the code that uses what is gone, and the question to ask about it.
 
 import type { Codebase, Failure, LibraryQuestion, Missing, Node, SourceFile } from "@reflexion/core";
-import { isInImport, isUndefined, leavesOn, pathsOf, referenceOf, startsWith } from "@reflexion/syntax";
-import { definitionsNamed, outsideBasesOf } from "./ancestry.ts";
+import {
+  definitionsNamed,
+  isInImport,
+  isUndefined,
+  leavesOn,
+  outsideBasesOf,
+  pathsOf,
+  referenceOf,
+  startsWith,
+} from "@reflexion/syntax";
 import { calleeOf, isOutside, membersOf, nameEndingAt } from "./code.ts";
 
 export interface Use {

@@ -1,4 +1,4 @@
-import type { Edit, Failure, Precedent, Workspace } from "@reflexion/core";
+import type { Edit, Failure, Node, Precedent, Sweep, Workspace } from "@reflexion/core";
 import { missingIn, type SourceFile } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { codebaseOf } from "@reflexion/syntax";
@@ -8,6 +8,7 @@ import type { Rule } from "../rule.ts";
 import { placesOf } from "./elsewhere.ts";
 import type { Fit } from "./fit.ts";
 import { fitsOf } from "./fit.ts";
+import { inheritsLike } from "./inherited.ts";
 import { type Option, optionsOf } from "./options.ts";
 import { sweep } from "./sweep.ts";
 
@@ -68,9 +69,18 @@ function replayOf(option: Option, edited: SourceFile, fits: readonly Fit[], fail
     place: { file: edited.path, line: option.site.line },
     confidence: isNarrow ? narrow : "loose",
     move: moved?.to && { from: moved.from, to: moved.to.path },
-    everywhere: (workspace, paths) => sweep(kin, workspace, paths),
+    everywhere: sweepOf(kin, option.site),
     elsewhere: (workspace, paths = workspace.paths) =>
       placesOf(option, codebaseOf(workspace), paths, missingIn(failure, languages)?.holder),
+  };
+}
+
+function sweepOf(rules: readonly Rule[], mended: Node): Sweep {
+  let known: { isOfItsType: ReturnType<typeof inheritsLike> } | undefined;
+  return (workspace, paths) => {
+    // Most edits are never swept, and finding a class's ancestors reads other files.
+    known ??= { isOfItsType: inheritsLike(mended) };
+    return sweep(rules, workspace, paths, known.isOfItsType);
   };
 }
 

@@ -88,6 +88,21 @@ describe("a keyword that was renamed", () => {
   });
 });
 
+describe("a method that is inherited from a library", () => {
+  const heir = (base: string, call: string) =>
+    `import unittest\n\nclass T(${base}):\n    def f(self, x):\n        ${call}\n`;
+  const call = "self.«assertEquals→assertEqual»(1, 1)";
+  sweeps("a.py", "'T' object has no attribute 'assertEquals'", heir("unittest.TestCase", `^${call}`), {
+    "in every heir": heir("unittest.TestCase", `${call}; ${call}`),
+    "through a class of the project's": {
+      "a.py": `from base import Base\n${heir("Base", call)}`,
+      "base.py": "from unittest import TestCase\n\nclass Base(TestCase): ...\n",
+    },
+    "not in another class": heir("object", "self.assertEquals(1, 1)"),
+    "not on another value": heir("unittest.TestCase", "x.assertEquals(1, 1)"),
+  });
+});
+
 describe("a keyword that was dropped", () => {
   const teacher = "import lib\n\nx = ^lib.load(text«, codec=lib.UTF8→»)\n";
   sweeps("a.py", "load() got an unexpected keyword argument 'codec'", teacher, {

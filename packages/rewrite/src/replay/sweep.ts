@@ -19,18 +19,27 @@ import { type Match, matchesAt } from "./match.ts";
 import { isShorthand, movedImports, moveImports } from "./move.ts";
 import { patternOfRule, siteOf } from "./options.ts";
 
+type Certainty = (leaf: Node, match: Match) => boolean;
+
 /**
  * Makes these rules' migrations at every certain site: where the name resolves through imports to the same outside
- * thing, nothing shadows its replacement, and no `try` or test of versions guards it. Other rules are passed over.
+ * thing, nothing shadows its replacement, and no `try` or test of versions guards it. A rule for a member is made
+ * only where `isOfItsType` knows the member, and other rules are passed over.
  */
-export function sweep(rules: readonly Rule[], workspace: Workspace, paths = workspace.paths): Changes {
+export function sweep(
+  rules: readonly Rule[],
+  workspace: Workspace,
+  paths = workspace.paths,
+  isOfItsType?: (member: Node) => boolean,
+): Changes {
   const usable = rules.flatMap((rule) => {
     const words = renamingBy(rule)?.words ?? [];
     const word = words.at(-1);
     // A move takes the import along with its uses, so it leaves nothing for an edit of the same name.
     const isCovered =
       rule.kind === "edit" && rules.some((other) => other.kind === "move" && isSamePath(other.from, words));
-    return word && namesItsSubject(rule) && !isCovered ? [{ rule, word }] : [];
+    const isSure: Certainty | undefined = namesItsSubject(rule) ? (_leaf, match) => isCertain(match) : isOfItsType;
+    return word && isSure && !isCovered ? [{ rule, word, isSure }] : [];
   });
   const changes: Record<string, string> = {};
   for (const path of usable.length > 0 ? paths : []) {
@@ -38,7 +47,7 @@ export function sweep(rules: readonly Rule[], workspace: Workspace, paths = work
     const bearing = usable.filter(({ rule, word }) => rule.dialect === dialect && workspace.read(path)?.includes(word));
     const original = bearing.length > 0 ? codebaseOf(workspace).source(path) : undefined;
     if (!original) continue;
-    const swept = bearing.reduce((file, { rule, word }) => atUses(rule, word, inImports(rule, file)), original);
+    const swept = bearing.reduce((file, each) => atUses(each, inImports(each.rule, file)), original);
     if (swept.text !== original.text && swept.syntaxErrors <= original.syntaxErrors) changes[path] = swept.text;
   }
   return changes;
@@ -57,13 +66,13 @@ function inImports(rule: Rule, original: SourceFile): SourceFile {
   return file;
 }
 
-function atUses(rule: Rule, word: string, file: SourceFile): SourceFile {
+function atUses({ rule, word, isSure }: { rule: Rule; word: string; isSure: Certainty }, file: SourceFile): SourceFile {
   const pattern = patternOfRule(rule);
   const leaves = file.leavesWith(word).filter((leaf) => leaf.kind !== "text" && !isInImport(leaf) && !isGuarded(leaf));
   const matches = leaves.flatMap((leaf) => {
     const around = leaf.lineage.filter((node) => leaf.statement.contains(node));
     const found = around.flatMap((node) => matchesAt(pattern, node)).filter((match) => siteOf(match).contains(leaf));
-    return declarerOf(leaf) ? [] : found.filter(isCertain).slice(0, 1);
+    return declarerOf(leaf) ? [] : found.filter((match) => isSure(leaf, match)).slice(0, 1);
   });
   const [first] = matches;
   return first

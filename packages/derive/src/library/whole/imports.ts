@@ -39,10 +39,15 @@ export function usageOf(binding: Binding): Usage {
 }
 
 /** The project's imports of the same module in the same way, but for those that may be right as they are. */
-export function importsLike({ module, member, node }: Binding, project: Codebase): Binding[] {
+export function importsLike(
+  { module, member, node }: Binding,
+  project: Codebase,
+  paths: readonly string[] = project.pathsWith(module, node.source.dialect).slice(0, MOST_FILES),
+): Binding[] {
   const isLike = (other: Binding) =>
     other.module === module && other.member === member && other.node.statement.kind === node.statement.kind;
-  const bindings = project.sourcesWith(module, node.source.dialect, MOST_FILES).flatMap((file) => file.bindings);
+  const holders = paths.filter((path) => project.textOf(path)?.includes(module));
+  const bindings = holders.flatMap((path) => project.source(path)?.bindings ?? []);
   return bindings.filter((other) => isLike(other) && !isGuarded(other.node) && !usesOf(other).some(isTested));
 }
 

@@ -37,6 +37,6 @@ async function editsFor(failure: Failure, workspace: Workspace, { ask }: Inquiry
     changes: repointed([binding], member),
     place: { file: node.source.path, line: node.line },
     ...originOf(cure, [name, local]),
-    everywhere: (files) => repointed(importsLike(binding, codebaseOf(files)).filter(mends), member),
+    everywhere: (files, paths) => repointed(importsLike(binding, codebaseOf(files), paths).filter(mends), member),
   }));
 }

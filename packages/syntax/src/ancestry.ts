@@ -1,7 +1,8 @@
 // The outside types that the project's own classes extend. A member that is gone from one is gone from its heirs.
 
 import type { Codebase, Dialect, Node } from "@reflexion/core";
-import { declarationsIn, declarerOf, referenceOf } from "@reflexion/syntax";
+import { declarationsIn, declarerOf } from "./declarations.ts";
+import { referenceOf } from "./symbols.ts";
 
 const MOST_FILES = 50;
 const MOST_GENERATIONS = 6;
