@@ -71,8 +71,8 @@ test("two renamed keywords on one call are both mended, and their lessons hold f
 });
 
 test("a guess waits for a person, whatever it is chained with, and is a lesson once applied", async () => {
-  const { mend, reflexion } = await upgraded({ [INIT]: "", "tiling/sums.py": area("area") });
-  const old = sizing("from tiling import area", "area(2, 3, checked=True, rounded=False)");
+  const { mend, reflexion } = await upgraded({ [INIT]: area("area"), "tiling/sums.py": area("total") });
+  const old = sizing("from tiling import area, total", "area(total(1, 1), 3, checked=True, rounded=False)");
   const root = project(old);
 
   const { code, json } = await mend(root);
@@ -80,7 +80,8 @@ test("a guess waits for a person, whatever it is chained with, and is a lesson o
   expect(json.steps.map(({ kind }) => kind)).toEqual(["migration", "guess", "guess"]);
 
   await reflexion(root, "runs", "apply", json.id);
-  expect(read(root, "room.py")).toBe(sizing("from tiling.sums import area", "area(2, 3)"));
+  const imports = "from tiling import area\nfrom tiling.sums import total";
+  expect(read(root, "room.py")).toBe(sizing(imports, "area(total(1, 1), 3)"));
   expect((await reflexion(root, "vault", "list", "--json")).json.lessons).toHaveLength(3);
 });
 
