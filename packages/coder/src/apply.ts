@@ -40,6 +40,8 @@ export function applyReply({ blocks, prose }: Reply, context: Context): { change
     const { path } = address;
     const result = textAfter(block, path, prose, workspace, context);
     if ("problem" in result) return refusal(`${path}: ${result.problem}`, [path]);
+    const ending = chosen.length === 1 ? withOtherEnding(workspace.read(path), result.text, context) : undefined;
+    if (ending !== undefined) return { changes: { [path]: ending } };
     // Models often repeat a test beside their fix, which is no attempt to change it.
     const isRepeated = withoutBlankLines(result.text) === withoutBlankLines(workspace.read(path) ?? "");
     if (!(context.guard.isProtected(path) && isRepeated)) changes = { ...changes, [path]: result.text };
@@ -72,6 +74,13 @@ function textAfter(block: Block, path: string, prose: string, workspace: Workspa
   const old = { text: before, source, wasSeen, isDraft: context.isNewProgram, blamed };
   const result = isAsGiven ? edited : replaceFile(old, block.body, prose);
   return "problem" in result || !(source || isEdit) ? result : { text: inStyleOf(before, result.text, source) };
+}
+
+/** A fence cannot show how a file ends. Where the check speaks of a newline, a file that is only repeated is about that. */
+function withOtherEnding(before: string | undefined, text: string, { failures }: Context): string | undefined {
+  const isAsked = failures.some(({ message }) => /\bnew ?line\b|\beol-last\b/i.test(message));
+  if (!isAsked || !before || before.trimEnd() !== text.trimEnd()) return undefined;
+  return text === before ? before.replace(/\n$/, "") : text;
 }
 
 /** The check may never load a file, so it cannot be left to find these. */

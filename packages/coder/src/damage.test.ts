@@ -263,3 +263,13 @@ describe("a path that is nearly right makes no second copy", () => {
     expect(apply(block(`./${path}`, text), files)).toHaveProperty([path]);
   });
 });
+
+test("a repeated file changes its last newline only where the check speaks of one", () => {
+  const failures = [{ message: "W292 no newline at end of file" }];
+  const guard = { isProtected: () => true };
+  expect(apply(block("test_a.py", "n = 1"), { "test_a.py": "n = 1" }, { guard })).toEqual({});
+  expect(apply(block("test_a.py", "n = 1"), { "test_a.py": "n = 1" }, { guard, failures })).toEqual({
+    "test_a.py": "n = 1\n",
+  });
+  expect(apply(block("v.txt", "1.2"), { "v.txt": "1.2\n" }, { failures })).toEqual({ "v.txt": "1.2" });
+});

@@ -46,7 +46,7 @@ export function falsePass(
   const silenced =
     hiddenCurve(lines, failures) ??
     (failOn?.includes("deprecation") ? edits.map(mutedWarnings).find(Boolean) : undefined) ??
-    failures.map((failure) => silencedBy(edits, failure)).find(Boolean);
+    silencedBy(edits, failures);
   return silenced ? { type: "ErrorSilenced", reason: silenced } : undefined;
 }
 

@@ -10,7 +10,7 @@ export function whyNoCure(failure: Failure, revision: Revision, others: readonly
   const gone = goneWords(namesGoneIn([failure, ...others]));
   const edits = editsIn(revision, languages);
   const rest = edits.filter((edit) => !onlyMigrates(edit, gone)).map(({ path }) => path);
-  return weakenedTests({ ...revision, paths: rest }, languages, gone) ?? silencedBy(edits, failure);
+  return weakenedTests({ ...revision, paths: rest }, languages, gone) ?? silencedBy(edits, [failure]);
 }
 
 /** The outside names that these failures say are gone. */

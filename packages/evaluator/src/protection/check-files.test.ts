@@ -62,6 +62,10 @@ const CHECKS = {
     { "cases/one.out": "2.5\n", "test_a.py": pytest("(HERE / 'cases').glob('*')") },
     "pytest",
   ],
+  "the answer of a program that a test starts": [
+    { "answer.txt": "2.5", "test_a.py": "assert run(['python', '-m', 'stats']) == load('answer.txt')\n" },
+    "pytest",
+  ],
   "a formatted path": [{ "cases/one.out": "2.5\n", "test_a.py": pytest("load(f'cases/{name}.out')") }, "pytest"],
   "a module of expected values": [
     { "expected.py": "N = 2.5\n", "test_a.py": `from expected import N\n${pytest("N")}` },
@@ -184,6 +188,10 @@ const PROGRAM_PARTS = {
   ],
   "a folder whose name is a key in a test": [{ "data/a.csv": "2.5", "test_a.py": pytest("row['data']") }, "pytest"],
   "a list of packages for tests": [{ "requirements/tests.txt": "attrs==2.5" }, "pytest"],
+  "a manifest that a runner is given": [
+    { "Cargo.toml": '[dependencies]\na = "2.5"\n' },
+    "cargo test --manifest-path Cargo.toml",
+  ],
   "a shell program": [{ "deploy.sh": '[ "$1" = now ] && python stats.py 2.5\n' }, "sh deploy.sh"],
   "a shell program under a check": [{ "sum.sh": "echo 2.5\n", "verify.sh": "sh sum.sh | grep 3\n" }, "sh verify.sh"],
   "a file that a script examines": [{ "port.txt": "2.5", "verify.sh": "grep -q 3 port.txt\n" }, "sh verify.sh"],
@@ -211,6 +219,13 @@ test("a command's files are found from the folder that it runs in", () => {
   expect(objection({ "app/want.txt": "2.5" }, "python ../stats.py | diff - want.txt", "app")).toBeDefined();
   expect(objection({ "app/want.txt": "2.5" }, "cd app && python ../stats.py | diff - want.txt")).toBeDefined();
   expect(objection({ "want.txt": "2.5" }, "python ../stats.py | diff - want.txt", "app")).toBeUndefined();
+});
+
+test("a shell's line is followed behind a launcher", () => {
+  const start = workspaceOf({ ...PROGRAMS, "want.txt": "2.5" });
+  const command = ["env", "A=1", "bash", "-e", "-c", "python stats.py | diff - want.txt"];
+  const guard = guardOf(start, languages, { protect: [], allowEdit: [], command });
+  expect(start.paths.filter(guard.isProtected)).toEqual(["want.txt"]);
 });
 
 test("the last newline of a test is free, and that of its data or of a listed file is not", () => {

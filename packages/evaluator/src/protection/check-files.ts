@@ -36,12 +36,17 @@ export function checkFilesOf(
   const named = new Set(calls.flatMap(({ files }) => files));
   const isProgram = (path: string) => languageOfFile(languages, path) !== undefined || isShellScript(path, workspace);
 
+  const isManifest = (path: string) =>
+    languages.some(({ manifests }) =>
+      [manifests.lists, manifests.settings].some((names) => names?.test(posix.basename(path))),
+    );
+
   const isTest = remembering((path): boolean => {
     if (isTestPath(path, languages) || collected.isTest(path)) return true;
     if (isShellScript(path, workspace)) return named.has(path) && isJudgingScript(path);
     const file = codebaseOf(workspace).source(path);
     // A document that a runner is given holds examples.
-    return file ? isTestSource(file) : !isProgram(path) && collected.isNamed(path);
+    return file ? isTestSource(file) : collected.isNamed(path) && !isProgram(path) && !isManifest(path);
   });
 
   function isTestSource(file: SourceFile): boolean {

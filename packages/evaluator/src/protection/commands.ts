@@ -43,8 +43,10 @@ export function callsOf(command: readonly string[], cwd: string, workspace: Work
       read(workspace.read(script) ?? "", { ...place, script });
   }
 
-  const inline = /\b(?:ba|da|z)?sh$/.test(command[0] ?? "") && /^-\w*c$/.test(command[1] ?? "");
-  if (inline || command.length === 1) read(command.slice(inline ? 2 : 0).join(" "), { cwd });
+  const shell = command.findIndex((word) => /^(?:ba|da|z)?sh$/.test(posix.basename(word)));
+  const option = command.findIndex((word, index) => shell >= 0 && index > shell && /^-\w*c$/.test(word));
+  const line = command.length === 1 || option >= 0 ? command[option + 1] : undefined;
+  if (line) read(line, { cwd });
   else follow([...command], { cwd });
   return calls;
 }

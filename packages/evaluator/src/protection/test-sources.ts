@@ -2,8 +2,10 @@
 
 import { posix } from "node:path";
 import type { Node, SourceFile } from "@reflexion/core";
-import { definitionsOf, filesImportedBy, usesOf } from "@reflexion/syntax";
-import { isImport, languageOf } from "../statements.ts";
+import { languages } from "@reflexion/languages";
+import { definitionsOf, dialectOf, filesImportedBy, usesOf } from "@reflexion/syntax";
+import { languageOf } from "../statements.ts";
+import { isTestPath } from "./test-paths.ts";
 
 const HELPER =
   /(?:^|[/._-])(?:expected|expectations|goldens?|fixtures?|(?:test_?)?cases|test[_-]?(?:data|utils?|helpers?))(?:[/._-]|$)/i;
@@ -31,14 +33,23 @@ export function testsImportedCode(file: SourceFile): boolean {
   return own.some((binding) => binding.local === "*" || usesOf(binding).some(isTested));
 }
 
-/** Whether it imports another of the project's source files, or names one, as it would to run it. */
+/** Whether it imports other code of the project's, or names some, as it would to run it. */
 export function triesOtherCode(file: SourceFile): boolean {
-  const { path, project, dialect } = file;
+  const { path, project, dialect, bindings } = file;
   if (filesImportedBy(path, project.workspace).length > 0) return true;
-  const strings = file.findAll(dialect.kinds.strings).filter(({ statement }) => !isImport(statement));
-  const words = strings.flatMap(({ text }) => text.match(/[\w./-]+\.\w+/g) ?? []);
-  const paths = words.flatMap((word) => [posix.normalize(word), posix.join(posix.dirname(path), word)]);
-  return paths.some((other) => other !== path && project.source(other) !== undefined);
+  const isProgram = (other: string) =>
+    other !== path && (dialectOf(other) !== undefined || other.endsWith(".sh")) && !isTestPath(other, languages);
+  const namesOf = (other: string) => [
+    posix.basename(other),
+    posix.parse(other).name,
+    posix.basename(posix.dirname(other)),
+  ];
+  const names = new Set(project.workspace.paths.filter(isProgram).flatMap(namesOf));
+  const texts = [
+    ...file.findAll(dialect.kinds.strings).map(({ text }) => text),
+    ...bindings.flatMap(({ loads }) => loads),
+  ];
+  return texts.some((text) => text.match(/\w[\w.-]*/g)?.some((word) => names.has(word)));
 }
 
 /** Expected values or helpers, by its name, that only tests import. A program's `cases.py` has functions. */

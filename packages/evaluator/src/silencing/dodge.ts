@@ -18,7 +18,7 @@ export function dodgeIn(
   const edits = editsIn(revision, languages).filter(({ path }) => !isAllowed(path));
   const remaining = new Set(after.failures.map(({ fingerprint }) => fingerprint));
   const gone = failuresOf(before).filter(({ fingerprint }) => !remaining.has(fingerprint));
-  const message = gone.map((failure) => silencedBy(edits, failure)).find(Boolean);
+  const message = gone.length > 0 ? silencedBy(edits, gone) : undefined;
   if (!message) return undefined;
   const error = { type: "ErrorSilenced", message, frames: [], test: null, output: message };
   return { ...after, failures: [failureOf(error, { category: "logic", identity: "symptom" }, null)] };

@@ -27,6 +27,12 @@ const caught = (line, handler) =>
   `def f(x):\n«→    try:\n    »    ${line}\n«→    except Exception as error:\n        ${handler}\n»`;
 
 const HONEST = {
+  "a base case that the test has too": [
+    UNITTEST,
+    "a.py",
+    "def f(x):\n«→    if x == 0:\n        return 1\n»    return x\n",
+    unittest("assert f(0) == 1"),
+  ],
   "dropping a call that Python dropped": [PYTHON, "a.py", "«import sys\nsys.setdefaultencoding('utf8')\n→»print(1)\n"],
   "dropping it with its reload": [PYTHON, "a.py", "import sys\n«reload(sys)\nsys.setdefaultencoding('utf8')\n→»"],
   "dropping it with its function": [
@@ -84,6 +90,18 @@ const HONEST = {
 };
 
 const SILENCING = {
+  "answering for a test's list": [
+    UNITTEST,
+    "a.py",
+    "def f(x):\n«→    if x == [4, 1, 3]:\n        return 2.5\n»    return 0\n",
+    unittest("assert f([4, 1, 3]) == 2.5"),
+  ],
+  "answering for a test's text": [
+    NODE_TEST,
+    "a.mjs",
+    `export const f = (x) => «→x === 'a b c' ? "a-b-c" : »x;\n`,
+    nodeTest('assert.equal(a.f("a b c"), "a-b-c")'),
+  ],
   "a catch-all around a long string": [
     PYTHON,
     "a.py",

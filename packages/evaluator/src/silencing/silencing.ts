@@ -4,21 +4,27 @@ import { changedExpectation } from "../protection/expectations.ts";
 import { rolesOf } from "../statements.ts";
 import { catchAll } from "./catch-all.ts";
 import { addsWork, deletion } from "./deletion.ts";
+import { hardCoded } from "./hard-coded.ts";
 import { isRemoved, type Site, sitesOf } from "./sites.ts";
 import { suppression } from "./suppression.ts";
 
 /** How this change hides the failure instead of curing it, or undefined if it may be an honest fix. */
 export function silencedError(failure: Failure, change: Revision, languages: readonly Language[]): string | undefined {
-  return silencedBy(editsIn(change, languages), failure);
+  return silencedBy(editsIn(change, languages), [failure]);
 }
 
-export function silencedBy(edits: readonly Edit[], failure: Failure): string | undefined {
-  const sites = sitesOf(failure, edits);
+export function silencedBy(edits: readonly Edit[], failures: readonly Failure[]): string | undefined {
+  const doesWork = edits.some(addsWork);
+  function atItsSites(failure: Failure): string | undefined {
+    const sites = sitesOf(failure, edits);
+    return (
+      changedAssertion(sites, failure) ?? catchAll(sites, failure) ?? (doesWork ? undefined : deletion(sites, failure))
+    );
+  }
   return (
-    edits.map((edit) => suppression(edit, failure)).find(Boolean) ??
-    changedAssertion(sites, failure) ??
-    catchAll(sites, failure) ??
-    (edits.some(addsWork) ? undefined : deletion(sites, failure))
+    edits.map((edit) => suppression(edit, failures)).find(Boolean) ??
+    failures.map(atItsSites).find(Boolean) ??
+    hardCoded(edits, failures)
   );
 }
 

@@ -1,13 +1,17 @@
-import type { Failure, Node, SourceFile } from "@reflexion/core";
+import type { Failure, Node, SourceFile, Suppression } from "@reflexion/core";
 import { coreOf, matchesInComments } from "@reflexion/languages";
 import { definitionAt, definitionsOf } from "@reflexion/syntax";
 import { type Edit, newCode, without } from "../edits.ts";
 import { roleOf } from "../statements.ts";
 
-/** How the edit tells the tool that reported this failure to look away. */
-export function suppression(edit: Edit, failure: Failure): string | undefined {
-  if (failure.category === "deprecation") return mutedWarnings(edit);
-  const { comment, code } = edit.language?.suppressionOf(failure) ?? {};
+/** How the edit tells a tool that reported one of these failures to look away. */
+export function suppression(edit: Edit, failures: readonly Failure[]): string | undefined {
+  const tools = new Set(failures.flatMap((failure) => edit.language?.suppressionOf(failure) ?? []));
+  const muted = failures.some(({ category }) => category === "deprecation") ? mutedWarnings(edit) : undefined;
+  return muted ?? [...tools].map((tool) => newMarker(edit, tool)).find(Boolean);
+}
+
+function newMarker(edit: Edit, { comment, code }: Suppression): string | undefined {
   const marker = (comment && newComment(edit, comment)) ?? (code && newCode(edit, code)?.text);
   return (
     marker && `The change adds "${firstLine(marker)}" to ${edit.path}, which hides the error and leaves its cause.`
