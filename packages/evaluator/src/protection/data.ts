@@ -60,7 +60,7 @@ export function dataOf({ workspace, calls, isTest, isProgram }: Project): (path:
     if (OF_THE_PROGRAM.test(path)) return false;
     const mentions = mentionsOf(path);
     const inTests = mentions.filter(isInTest);
-    const mayBeRun = inTests.length > 0 || posix.basename(path).startsWith("test");
+    const mayBeRun = inTests.length > 0 || /^test.*\.txt$/.test(posix.basename(path));
     if (mayBeRun && languages.some((language) => language.holdsExamples?.(workspace.read(path) ?? ""))) return true;
     if (mentions.some((mention) => !inTests.includes(mention) && !TOOLING.test(mention.source.path))) return false;
     // A test that tries no code is a test of the file itself.
