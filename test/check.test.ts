@@ -130,14 +130,15 @@ test.for([
   expect(await atTerminal(context, line, { ready: "q" }, { "keys.py": program })).toMatch(/got q.*restored/s);
 });
 
-test("the demo replays its lesson, and leaves the user's vault alone", async () => {
+test("the demo mends an upgrade, replays its lesson, and leaves the user's vault alone", async () => {
   const { reflexion, home, models } = await user();
   const { code, stdout } = await reflexion(folder(), "demo");
   expect([code, stdout]).toEqual([
     0,
     expect.stringContaining('+  const folder = path.resolve(import.meta.dirname, "../posts");'),
   ]);
-  expect(stdout).not.toContain("+export const FEATURED");
+  expect(stdout).toContain("collections.abc.MutableSequence");
+  expect(stdout).not.toMatch(/\+export const FEATURED|\+TITLE/);
   expect(readdirSync(home)).toEqual([]);
   expect(models.prompts("coder")).toEqual([]);
 });

@@ -3,8 +3,9 @@ import { Command, CommanderError } from "commander";
 import { addAgentCommands } from "./commands/agents.ts";
 import { addBatchCommands } from "./commands/batch.ts";
 import { addBenchCommand } from "./commands/bench.ts";
-import { addCheckCommands } from "./commands/check.ts";
+import { addCheckCommand } from "./commands/check.ts";
 import { addDashboardCommand } from "./commands/dashboard.ts";
+import { addDemoCommand } from "./commands/demo.ts";
 import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFixCommand } from "./commands/fix.ts";
 import { addHistoryCommands } from "./commands/history.ts";
@@ -45,7 +46,7 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: () => {} });
   addRunCommand(program);
   addFixCommand(program);
-  addCheckCommands(program);
+  addCheckCommand(program);
   addLearnCommand(program);
   addBatchCommands(program);
   addVaultCommands(program);
@@ -57,6 +58,7 @@ export function buildProgram(): Command {
   addBenchCommand(program);
   addTeamsCommand(program);
   addDoctorCommand(program);
+  addDemoCommand(program);
   return program;
 }
 

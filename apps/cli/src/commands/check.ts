@@ -5,7 +5,6 @@ import { renderCheck } from "../check/render.ts";
 import { withEngine } from "../session.ts";
 import { printJson, tell } from "../terminal/streams.ts";
 import { onStderr } from "../terminal/style.ts";
-import { addDemoCommand } from "./demo.ts";
 
 const EXAMPLES = `
 Examples:
@@ -15,7 +14,7 @@ Examples:
 
 const INTERRUPTED = 130;
 
-export function addCheckCommands(program: Command): void {
+export function addCheckCommand(program: Command): void {
   const check = program
     .command("check")
     .description("run a command as it is; recall fixes when it fails, and learn yours when it passes")
@@ -23,7 +22,6 @@ export function addCheckCommands(program: Command): void {
     .argument("[command...]", "the command")
     .passThroughOptions();
   withJson(check).addHelpText("after", EXAMPLES).action(runCheck);
-  addDemoCommand(program);
 }
 
 async function runCheck(command: string[], { json }: { json?: boolean }): Promise<void> {

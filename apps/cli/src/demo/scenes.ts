@@ -5,20 +5,29 @@ import type { Style } from "../terminal/style.ts";
 import type { DemoResult, Scene } from "./demo.ts";
 
 const CAPTIONS: Record<Scene["kind"], string> = {
-  failed: "1. A script fails, and the vault is empty.",
-  edited: "2. You fix it by hand.",
-  passed: "3. It passes, so the change becomes a lesson.",
-  recalled: "4. The tests of another project fail the same way.",
-  replayed: "5. The fix is made again there, and checked, with no model.",
+  upgraded: "An upgrade: this was written for Python 3.9. With no lesson and no model, the installed library is asked.",
+  failed: "A fix that travels: a script fails, and the vault knows nothing of it.",
+  edited: "You fix it by hand.",
+  passed: "It passes, so the change becomes a lesson.",
+  recalled: "The tests of another project fail the same way.",
+  replayed: "The fix is made again there, and checked, with no model.",
 };
 
 export function renderScene(scene: Scene, style: Style): string {
   return `${style.bold(CAPTIONS[scene.kind])}\n\n${indented(linesOf(scene, style).join("\n"), 3)}\n\n`;
 }
 
-export function closingWords({ passed, replay }: DemoResult, style: Style): string {
-  if (!passed) return `The demo did not finish. ${replay.reason} ${replay.hint ?? "See: reflexion doctor"}`;
-  return `Both projects and the vault are temporary. In a project of your own:\n\n   ${style.cyan("reflexion check -- npm test")}`;
+export function closingWords(result: DemoResult, style: Style): string {
+  const { reason, hint } = stumbleOf(result);
+  if (!result.passed) return `The demo did not finish. ${reason} ${hint ?? "See: reflexion doctor"}`;
+  const skipped = result.upgrade ? "" : "With Python 3.10 or later, the demo also mends an upgrade.\n";
+  const next = style.cyan("reflexion fix -- npm test");
+  return `${skipped}These projects and the vault are temporary. In a project of your own:\n\n   ${next}`;
+}
+
+/** The run that kept the demo from passing, if any did. */
+export function stumbleOf({ upgrade, replay }: DemoResult): RunResult {
+  return upgrade && upgrade.outcome !== "solved" ? upgrade : replay;
 }
 
 function linesOf(scene: Scene, style: Style): string[] {
@@ -27,6 +36,11 @@ function linesOf(scene: Scene, style: Style): string[] {
   switch (scene.kind) {
     case "edited":
       return [changedLines(scene.diff, style)];
+    case "upgraded": {
+      const { steps, diff } = scene.result;
+      const story = steps.flatMap(({ failure, reason }) => [style.red(failure ? headline(failure) : ""), reason]);
+      return [typed("fix", scene.command), ...story, changedLines(diff, style), outcomeOf(scene.result, style)];
+    }
     case "replayed":
       return [typed("fix", scene.command), changedLines(scene.result.diff, style), outcomeOf(scene.result, style)];
     case "failed":
