@@ -5,7 +5,7 @@ import { Prose } from "../../parts/prose.tsx";
 import type { Telling } from "./telling.ts";
 import { scoreOf, toneOfVerdict, VerdictDetail } from "./verdict.tsx";
 
-export function tellAttempt({ candidate, verdict, kept }: EventOf<"attempted">, attempts: number): Telling {
+export function tellAttempt({ candidate, verdict, improved, kept }: EventOf<"attempted">, attempts: number): Telling {
   const name = candidate.source === "replay" ? "With no model" : `Attempt ${attempts}`;
   const detail = (
     <>
@@ -17,7 +17,8 @@ export function tellAttempt({ candidate, verdict, kept }: EventOf<"attempted">, 
       <VerdictDetail verdict={verdict} />
     </>
   );
-  return { actor: "executor", tone: toneOfVerdict(verdict), text: `${name}: ${scoreOf(verdict)}`, detail };
+  const tone = improved && verdict.kind === "failed" ? "accent" : toneOfVerdict(verdict);
+  return { actor: "executor", tone, text: `${name}: ${scoreOf(verdict)}`, detail };
 }
 
 export function tellLooks({ role, looks }: EventOf<"looked">): Telling {
