@@ -15,6 +15,7 @@ const TOKEN = "only-for-this-benchmark";
 const REQUESTS = {
   "the list of lessons": "/lessons",
   "lessons by language, category and project": "/lessons?language=python&category=import&project=project-3",
+  "the lessons that await review": "/lessons?trust=unreviewed&countUpTo=1000",
   "a search for one lesson": `/lessons?q=${word("first 7")}&countUpTo=1000`,
   "a search that a third of the lessons match": "/lessons?q=ImportError&countUpTo=1000",
   "the list of failures": "/failures",

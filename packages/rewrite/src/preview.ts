@@ -60,7 +60,7 @@ function samplesFor(rule: Rule, dialect: Dialect): Sample[] {
     // Nor whether a hole that is no value stands for a call's arguments.
     return [true, false].flatMap((isCall) => {
       const { before } = describe([{ ...rule, pattern: filledIn(rule.pattern, isCall) }], dialect);
-      return using(before.replaceAll("$_", "X").replaceAll("…", ""), symbols);
+      return using(lettered(before).replaceAll("…", ""), symbols);
     });
   }
   const imports = importing(rule.from, rule.from.length > 1 ? "member" : "module");
@@ -76,9 +76,15 @@ function filledIn(patterns: readonly Pattern[], isCall: boolean): Pattern[] {
     if (pattern.is === "rest") return pattern.hole ? [{ is: "word", text: pattern.hole }] : [];
     if (pattern.is !== "any") return [pattern];
     if (pattern.like) return filledIn([pattern.like], isCall);
-    const letter = pattern.hole ?? "X";
+    const letter = pattern.hole ?? "$_";
     return [{ is: "word", text: isCall && pattern.slot === "other" ? `(${letter})` : letter }];
   });
+}
+
+/** Holes that have no name are told apart by letters that no other has. */
+function lettered(code: string): string {
+  const free = [..."XYZUVW"].filter((letter) => !new RegExp(`\\b${letter}\\b`).test(code));
+  return code.replaceAll("$_", () => free.shift() ?? "Q");
 }
 
 /** A name is shown with the import that it would really be given. */

@@ -17,8 +17,7 @@ const COLUMNS: Column<ListedFailure>[] = [
   { title: "Failure", kind: "main", cell: (failure) => <Summary failure={failure} /> },
   { title: "Status", cell: ({ status }) => <Badge of={status} /> },
   { title: "Count", kind: "minor number", cell: ({ count }) => number(count) },
-  { title: "Met in", kind: "minor", cell: ({ projects }) => <Projects names={projects} /> },
-  { title: "Still in", kind: "minor", cell: ({ stillIn }) => <Projects names={stillIn} /> },
+  { title: "Projects", kind: "minor", cell: ({ projects }) => <Projects names={projects} /> },
   { title: "Last seen", kind: "minor number", cell: ({ lastSeen }) => <Ago time={lastSeen} /> },
 ];
 
@@ -58,11 +57,12 @@ export function FailuresView() {
 }
 
 function Summary({ failure }: { failure: ListedFailure }) {
-  const { id, language, category, lessonIds } = failure;
+  const { id, language, category, lessonIds, projects, stillIn } = failure;
   const notes = (
     <>
       {language && <span>{language}</span>}
       <span>{spaced(category)}</span>
+      {stillIn.length > 0 && projects.length > 1 && <span>still in {stillIn.join(", ")}</span>}
       {placeOf(failure)}
       {lessonIds.length > 0 && <span>{counted(lessonIds.length, "lesson")}</span>}
     </>
@@ -77,7 +77,7 @@ function Summary({ failure }: { failure: ListedFailure }) {
 function Projects({ names: [first, ...others] }: { names: string[] }) {
   return (
     <span className="first-of">
-      <span className="clipped">{first ?? "–"}</span>
+      <span className="clipped">{first}</span>
       {others.length > 0 && <span className="tally">+{others.length}</span>}
     </span>
   );
