@@ -1,4 +1,4 @@
-import type { Failure, Language, Revision } from "@reflexion/core";
+import { distinctFailures, type Failure, type Language, type Revision } from "@reflexion/core";
 import { type Edit, editsIn } from "../edits.ts";
 import { changedExpectation } from "../protection/expectations.ts";
 import { rolesOf } from "../statements.ts";
@@ -15,6 +15,8 @@ export function silencedError(failure: Failure, change: Revision, languages: rea
 
 export function silencedBy(edits: readonly Edit[], failures: readonly Failure[]): string | undefined {
   const doesWork = edits.some(addsWork);
+  // One cause may fail 500 tests and be mended in 500 files.
+  const causes = distinctFailures(failures);
   function atItsSites(failure: Failure): string | undefined {
     const sites = sitesOf(failure, edits);
     return (
@@ -22,7 +24,7 @@ export function silencedBy(edits: readonly Edit[], failures: readonly Failure[])
     );
   }
   return (
-    edits.map((edit) => suppression(edit, failures)).find(Boolean) ??
+    edits.map((edit) => suppression(edit, causes)).find(Boolean) ??
     failures.map(atItsSites).find(Boolean) ??
     hardCoded(edits, failures)
   );
