@@ -1,6 +1,7 @@
 // Asking what is installed about a name that is gone. A language reports facts, and `derive` decides what they are worth.
 
 import * as z from "zod";
+import type { Failure } from "../failure.ts";
 import type { Site } from "./ecosystem.ts";
 import type { Missing } from "./output.ts";
 import type { Workshop } from "./source.ts";
@@ -111,6 +112,8 @@ export interface LibraryReader {
 }
 
 export interface AsksLibraries {
+  /** The member that a failure says was read from a value that is not there. */
+  readFromNothing?(failure: Pick<Failure, "message">): string | undefined;
   /** Loaded when a failure first needs it. */
   libraryReader?(): Promise<LibraryReader>;
 }

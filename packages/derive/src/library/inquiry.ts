@@ -3,6 +3,7 @@ import { languages } from "@reflexion/languages";
 import { codebaseOf } from "@reflexion/syntax";
 import type { Ask } from "./answers.ts";
 import type { Finding } from "./cure.ts";
+import { missingBehind, useElsewhere } from "./indirect.ts";
 import { relativesOf } from "./relatives.ts";
 import { subjectOf } from "./subject.ts";
 import { type Use, useOf } from "./use.ts";
@@ -19,8 +20,9 @@ export function languageOf(failure: Failure): Language | undefined {
 /** The code that this failure says uses something that is gone. */
 function useBehind(failure: Failure, workspace: Workspace): Use | undefined {
   const project = codebaseOf(workspace);
-  const missing = languageOf(failure)?.missingIn(failure);
-  const use = missing && useOf(failure, missing, project);
+  const language = languageOf(failure);
+  const missing = language && missingBehind(failure, language, project);
+  const use = missing && (useOf(failure, missing, project) ?? useElsewhere(failure, missing, project));
   const meant = use ? undefined : subjectOf(failure, project);
   return use ?? (meant && useOf(failure, meant, project));
 }

@@ -61,6 +61,22 @@ test("what is left of a removed function names its successor", async (context) =
   expect(await offersAt("a.js:2")).toEqual(["migration: exports.a = tiles.area(2, 3);"]);
 });
 
+test("a removed function is mended where it is taken, though it complains where it is called", async (context) => {
+  const stub = 'exports.surface = () => { throw new Error("tiling.surface is removed. Use tiling.area instead."); };\n';
+  const files = {
+    "a.js": 'const { measure } = require("./b.js");\nconsole.log(measure(2, 3));\n',
+    "b.js": 'const tiling = require("tiling");\nexports.measure = tiling.surface.bind(tiling);\n',
+  };
+  const { offersAt } = await project(context, { "index.js": AREA + stub }, files);
+  expect(await offersAt("a.js:2")).toEqual(["migration: exports.measure = tiling.area.bind(tiling);"]);
+});
+
+test("a member read from an absent export leads to the default export that has it", async (context) => {
+  const files = { "a.js": 'const tiling = require("tiling");\nconsole.log(tiling.units.metre);\n' };
+  const { offersAt } = await project(context, { "index.js": "exports.default = { units: { metre: 1 } };\n" }, files);
+  expect(await offersAt("a.js:2")).toEqual(['migration: const { default: tiling } = require("tiling");']);
+});
+
 test("a change log gives only a guess, since another entry may change the arguments", async (context) => {
   const log = "- `surface` was renamed to `area`.\n\n- The arguments of `surface` are swapped.\n";
   const files = { "a.js": 'const tiles = require("tiling");\nconsole.log(tiles.surface(2, 3));\n' };

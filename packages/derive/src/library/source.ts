@@ -5,7 +5,7 @@ import { type Cure, originOf } from "./cure.ts";
 import { curesFor } from "./cures.ts";
 import { findingFor, type Inquiry } from "./inquiry.ts";
 import { scatteredEdits } from "./scattered.ts";
-import type { Use } from "./use.ts";
+import { blamedStatements, type Use } from "./use.ts";
 
 /** A statement may have the word twice, on values of different types. */
 const MOST_PLACES = 3;
@@ -23,7 +23,8 @@ export function librarySource(inquiry: Inquiry): Source {
 function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): Generator<Edit> {
   const { path, question } = use;
   const node = importToRepoint(cure, use) ?? use.node;
-  const failure = node === use.node ? failed : { ...failed, line: node.line, frames: [] };
+  const isBlamed = blamedStatements(failed, node.source.project, Number.POSITIVE_INFINITY).includes(node.statement);
+  const failure = isBlamed ? failed : { ...failed, file: node.source.path, line: node.line, frames: [] };
   const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
   const { statement } = node;
   const byRule: Sweep = (files, paths) => sweep([cure.rule], files, paths);

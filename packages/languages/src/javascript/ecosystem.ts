@@ -5,6 +5,7 @@ import { anyOf } from "../lines.ts";
 import { RUNNERS, unwrap } from "./commands.ts";
 import facts from "./facts.cjs?raw";
 import { librarySources } from "./library-sources.ts";
+import { readFromNothing } from "./missing.ts";
 import { needs } from "./needs.ts";
 import { manifestOf } from "./test-files.ts";
 
@@ -25,6 +26,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   needs,
   librariesIn,
   librarySources,
+  readFromNothing,
   libraryReader: async () => (await import("./library/reader.ts")).reader,
   adviser: async () => (await import("./advice.ts")).advise,
   installer: INSTALLER,

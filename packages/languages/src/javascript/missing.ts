@@ -55,3 +55,7 @@ export function missingIn({ type, message }: Pick<Failure, "type" | "message">):
   if (owner) return { kind: "module", name: owner.replace("\\", "/") + subpath };
   return missingBy([...RUN_TIME, ...COMPILER], message);
 }
+
+export function readFromNothing({ message }: Pick<Failure, "message">): string | undefined {
+  return /^Cannot read properties of undefined \(reading '([\w$]+)'\)/.exec(message)?.[1];
+}

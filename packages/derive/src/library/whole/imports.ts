@@ -22,7 +22,7 @@ export function wholeImportBehind(failure: Failure, { name }: Missing, project: 
   const defaultMember = statement?.source.dialect.imports.defaultMember;
   if (!statement || !defaultMember) return undefined;
   const imported = name === defaultMember ? statement.source.bindingsIn(statement) : [];
-  const isBlamed = (use: Node) => (callOf(use) ? [use.text, defaultMember].includes(name) : memberOf(use) === name);
+  const isBlamed = (use: Node) => name === defaultMember || name === (callOf(use) ? use.text : memberOf(use));
   const used = statement.head().filter((node) => node.isVariable && node.line === failure.line && isBlamed(node));
   const isTaken = (binding: Binding) => !binding.member || (binding.member === "*" && !imported.includes(binding));
   return [...imported, ...used.flatMap(bindingsOf)].find((binding) => isTaken(binding) && isOutside(binding));

@@ -1,7 +1,7 @@
 import type { Edit, Failure, Source, Workspace } from "@reflexion/core";
 import { codebaseOf } from "@reflexion/syntax";
-import { mentions } from "../advice.ts";
 import { originOf } from "../cure.ts";
+import { missingBehind } from "../indirect.ts";
 import { type Inquiry, languageOf } from "../inquiry.ts";
 import { importsLike, repointed, usageOf, wholeImportBehind } from "./imports.ts";
 import { heirsOf } from "./successors.ts";
@@ -20,7 +20,7 @@ export function withWholeImports(byName: Source, inquiry: Inquiry): Source {
 
 async function editsFor(failure: Failure, workspace: Workspace, { ask }: Inquiry): Promise<Edit[]> {
   const language = languageOf(failure);
-  const missing = language?.missingIn(failure);
+  const missing = language && missingBehind(failure, language, codebaseOf(workspace));
   const binding = missing && wholeImportBehind(failure, missing, codebaseOf(workspace));
   const name = language?.dialect.imports.defaultMember;
   if (!language || !binding || !name || failure.category === "deprecation") return [];
@@ -32,7 +32,7 @@ async function editsFor(failure: Failure, workspace: Workspace, { ask }: Inquiry
   const [answer] = await ask(language, [
     { kind: "name", name, holders: [path], clues, members, said: failure.message },
   ]);
-  const heirs = answer ? heirsOf(binding, answer, mentions(failure.message, name)) : [];
+  const heirs = answer ? heirsOf(binding, answer, missing.name === name) : [];
   return heirs.slice(0, MOST_HEIRS).map(({ member, mends, ...cure }) => ({
     changes: repointed([binding], member),
     place: { file: node.source.path, line: node.line },

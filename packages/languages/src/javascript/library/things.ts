@@ -32,9 +32,15 @@ export function thingAt(path: readonly string[], subject: Surveyed): Thing | und
     module: module === GLOBAL ? null : specifierOf(module),
     form: formOf(shape, names.length === 0),
     place: placeOf(path, subject),
-    lacks: isType ? [] : subject.question.members.filter((name) => !memberOf(shape, name)),
+    lacks: isType ? [] : subject.question.members.filter((name) => !has(shape, name)),
     isAsync: shape?.isAsync || described.isAsync,
   };
+}
+
+function has(shape: Shape | undefined, name: string): boolean {
+  return (
+    memberOf(shape, name) !== undefined || (shape?.form !== "value" && /^(?:bind|call|apply|prototype)$/.test(name))
+  );
 }
 
 function specifierOf(module: string): string {
