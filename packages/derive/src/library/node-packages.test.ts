@@ -65,16 +65,16 @@ test("a removed function is mended where it is taken, though it complains where 
   const stub = 'exports.surface = () => { throw new Error("tiling.surface is removed. Use tiling.area instead."); };\n';
   const files = {
     "a.js": 'const { measure } = require("./b.js");\nconsole.log(measure(2, 3));\n',
-    "b.js": 'const tiling = require("tiling");\nexports.measure = tiling.surface.bind(tiling);\n',
+    "b.js": 'const tiling = require("tiling");\nexports.measure = tiling.surface.bind(tiling);\nexports.tiling = 1;\n',
   };
   const { offersAt } = await project(context, { "index.js": AREA + stub }, files);
   expect(await offersAt("a.js:2")).toEqual(["migration: exports.measure = tiling.area.bind(tiling);"]);
 });
 
 test("a member read from an absent export leads to the default export that has it", async (context) => {
-  const files = { "a.js": 'const tiling = require("tiling");\nconsole.log(tiling.units.metre);\n' };
+  const files = { "a.js": 'var tiling = require("tiling");\nconsole.log(tiling.units.metre);\n' };
   const { offersAt } = await project(context, { "index.js": "exports.default = { units: { metre: 1 } };\n" }, files);
-  expect(await offersAt("a.js:2")).toEqual(['migration: const { default: tiling } = require("tiling");']);
+  expect(await offersAt("a.js:2")).toEqual(['migration: var { default: tiling } = require("tiling");']);
 });
 
 test("a change log gives only a guess, since another entry may change the arguments", async (context) => {

@@ -113,7 +113,10 @@ function write({ module, member, alias }: Import, source?: SourceFile): string {
   const isWhole = !member || member === "*";
   const name = alias ?? defaultName(module);
   if (source && isCommonJs(source)) {
-    return `const ${isWhole ? name : `{ ${renamed(member, ": ", alias)} }`} = require(${from})${end}`;
+    // A variable that is given another value later must stay one that can be.
+    const old = source.bindings.find(({ local }) => local === (alias ?? member));
+    const keyword = old?.node.statement.text.match(/^(?:var|let)\b/)?.[0] ?? "const";
+    return `${keyword} ${isWhole ? name : `{ ${renamed(member, ": ", alias)} }`} = require(${from})${end}`;
   }
   if (alias === "") return `import ${from}${end}`;
   const clause = isWhole ? `${member ? "* as " : ""}${name}` : `{ ${renamed(member, " as ", alias)} }`;

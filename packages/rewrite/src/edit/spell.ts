@@ -80,7 +80,7 @@ function isDependable(binding: Binding, site: Node | undefined): boolean {
   const { statement, source } = node;
   const condition = statement.lineage.find((ancestor) => ancestor.field("condition"));
   const isReached = !condition || (site !== undefined && statement.parent?.contains(site) === true);
-  const isOnlyImported = declarationsIn(source, local).every(isInImport);
+  const isOnlyImported = declarationsIn(source, local).every((name) => name.isLabel || isInImport(name));
   return isReached && !isLate(binding, site) && (isOnlyImported || !isShadowedAt(local, site, source));
 }
 

@@ -36,7 +36,7 @@ async function editsFor(failure: Failure, workspace: Workspace, { ask }: Inquiry
   return heirs.slice(0, MOST_HEIRS).map(({ member, mends, ...cure }) => ({
     changes: repointed([binding], member),
     place: { file: node.source.path, line: node.line },
-    ...originOf(cure, [name, local]),
+    ...originOf(cure, path),
     everywhere: (files, paths) => repointed(importsLike(binding, codebaseOf(files), paths).filter(mends), member),
   }));
 }
