@@ -20,6 +20,11 @@ export async function* inspect(run: Run, attempt: Attempt): Events {
     facts = probe.read(output);
   };
   yield { type: "working", role: "executor", activity: "watching the failing test" };
-  await execute(run, changesOf(run, attempt), { probe: { files: probe.files, env: probe.env, seconds, onOutput } });
+  // The tests before it would use up the probe's time.
+  const only = verdict.failures[0].test === null ? undefined : [verdict.failures[0].test];
+  await execute(run, changesOf(run, attempt), {
+    only,
+    probe: { files: probe.files, env: probe.env, seconds, onOutput },
+  });
   yield { type: "inspected", facts };
 }

@@ -7,6 +7,7 @@ import facts from "./facts.cjs?raw";
 import { librarySources } from "./library-sources.ts";
 import { readFromNothing } from "./missing.ts";
 import { needs } from "./needs.ts";
+import places from "./places.cjs?raw";
 import { manifestOf } from "./test-files.ts";
 
 const INSTALLER: Installer = {
@@ -40,7 +41,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   ),
   tracer: () => import("./tracer.ts"),
   factsProbe: (folder) => ({
-    files: { [`${folder}/probe.cjs`]: facts },
+    files: { [`${folder}/probe.cjs`]: facts, [`${folder}/places.cjs`]: places },
     env: (root) => ({ NODE_OPTIONS: `--require ${JSON.stringify(`${root}/${folder}/probe.cjs`)}` }),
   }),
 };

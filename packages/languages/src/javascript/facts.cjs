@@ -4,10 +4,9 @@
 const fs = require("node:fs");
 const { Session } = require("node:inspector");
 const path = require("node:path");
-const { fileURLToPath } = require("node:url");
 const { inspect } = require("node:util");
+const { ROOT, isOwn, placeOf } = require("./places.cjs");
 
-const ROOT = path.resolve(__dirname, "../..") + path.sep;
 const PLACE = JSON.parse(fs.readFileSync(path.join(__dirname, "place.json"), "utf8"));
 const MOST_VARIABLES = 12;
 const MOST_CALLS = 3;
@@ -17,7 +16,7 @@ const SHORT = { depth: 2, maxArrayLength: 12, maxStringLength: 120, breakLength:
 const STASH = Symbol.for("reflexion.facts");
 
 const session = new Session();
-const ownFiles = new Map();
+const scripts = new Map();
 const breakpoints = [];
 let calls = [];
 let pauses = 0;
@@ -38,10 +37,10 @@ function post(method, params) {
   return answer ?? {};
 }
 
-function watchReturns({ scriptId, url }) {
-  const file = url.startsWith("file:") ? fileURLToPath(url.split("?")[0]) : url;
-  if (!file.startsWith(ROOT) || /\/(?:node_modules|\.reflexion)\//.test(file)) return;
-  ownFiles.set(scriptId, file.slice(ROOT.length));
+function watchReturns(script) {
+  if (!path.isAbsolute(script.url.replace(/^file:\/\//, "")) || !isOwn(script)) return;
+  const { scriptId } = script;
+  scripts.set(scriptId, script);
   post("Debugger.setPauseOnExceptions", { state: "all" });
   const { locations = [] } = post("Debugger.getPossibleBreakpoints", { start: { scriptId, lineNumber: 0 } });
   for (const { type, ...location } of locations) {
@@ -50,15 +49,15 @@ function watchReturns({ scriptId, url }) {
 }
 
 function onPause({ callFrames, reason }) {
-  const own = callFrames.filter(({ location }) => ownFiles.has(location.scriptId));
+  const own = callFrames.filter(sourceOf);
   if (reason === "exception" || reason === "promiseRejection") {
-    if (own[0] && placeOf(own[0]) === `${PLACE.file}:${PLACE.line}`) report(own);
+    if (own[0] && whereIs(own[0]) === `${PLACE.file}:${PLACE.line}`) report(own);
     return;
   }
   const [frame] = callFrames;
-  if (frame.functionName) {
+  if (frame.functionName && sourceOf(frame)) {
     const heading = `${frame.functionName}(…) returned ${show(objectOf(frame.returnValue))}, with`;
-    const callers = own.slice(1).map(placeOf);
+    const callers = own.slice(1).map(whereIs);
     calls = [...calls.slice(1 - MOST_CALLS), { callers, lines: [heading, ...variablesOf(frame)] }];
   }
   if (++pauses === MOST_PAUSES) {
@@ -69,19 +68,25 @@ function onPause({ callFrames, reason }) {
 
 function report(stack) {
   // Calls made by the failing line itself, or else the last one, which probably gave the value that it checks.
-  const fromHere = calls.filter(({ callers }) => callers.includes(placeOf(stack[0])));
+  const fromHere = calls.filter(({ callers }) => callers.includes(whereIs(stack[0])));
   const lines = (fromHere.length > 0 ? fromHere : calls.slice(-1)).flatMap((call) => call.lines);
   for (const frame of stack.slice(0, 3).reverse()) {
-    const text = fs.readFileSync(ROOT + ownFiles.get(frame.location.scriptId), "utf8");
-    const source = text.split("\n")[frame.location.lineNumber]?.trim().slice(0, 200);
-    lines.push(`At ${placeOf(frame)}: ${source}`, ...variablesOf(frame));
+    const { file, line } = sourceOf(frame);
+    const text = fs.readFileSync(ROOT + file, "utf8");
+    const source = text.split("\n")[line - 1]?.trim().slice(0, 200);
+    lines.push(`At ${file}:${line}: ${source}`, ...variablesOf(frame));
   }
   fs.writeSync(1, `\nreflexion-facts:${Buffer.from(lines.join("\n")).toString("base64")}\n`);
   process.kill(process.pid, "SIGKILL");
 }
 
-function placeOf({ location }) {
-  return `${ownFiles.get(location.scriptId)}:${location.lineNumber + 1}`;
+function sourceOf({ location: { scriptId, lineNumber, columnNumber } }) {
+  return scripts.has(scriptId) ? placeOf(scripts.get(scriptId), lineNumber, columnNumber) : undefined;
+}
+
+function whereIs(frame) {
+  const { file, line } = sourceOf(frame);
+  return `${file}:${line}`;
 }
 
 function variablesOf({ scopeChain }) {

@@ -1,13 +1,9 @@
 // Reads from V8's coverage which of the project's lines have run, and from its debugger which errors they threw.
 // A session in the same thread answers each request before `post` returns.
 
-const fs = require("node:fs");
 const { Session } = require("node:inspector");
-const { SourceMap } = require("node:module");
-const path = require("node:path");
-const { fileURLToPath } = require("node:url");
+const { ROOT, isOwn, placeOf } = require("./places.cjs");
 
-const ROOT = path.resolve(__dirname, "../..") + path.sep;
 /** A pause costs about a millisecond. */
 const MOST_ERRORS = 40;
 
@@ -27,7 +23,7 @@ function post(method, params) {
 function start() {
   session.connect();
   session.on("Debugger.scriptParsed", ({ params }) => {
-    if (ownPath(params.url, ROOT) && !params.url.startsWith("node:")) scripts.set(params.scriptId, params);
+    if (isOwn(params)) scripts.set(params.scriptId, params);
   });
   session.on("Debugger.paused", ({ params }) => noteError(params));
   post("Debugger.enable");
@@ -81,40 +77,6 @@ function layoutOf(script) {
   }
   script.layout = { points: [...points.values()], length: scriptSource.length };
   return script.layout;
-}
-
-function placeOf(script, row, column) {
-  script.origin ??= originOf(script);
-  const { file, map, files } = script.origin;
-  if (!map) return { file, line: row + 1 };
-  const { generatedLine, originalSource, originalLine } = map.findEntry(row, column);
-  const source = generatedLine === row && files.get(originalSource);
-  return source ? { file: source, line: originalLine + 1 } : undefined;
-}
-
-/** What was compiled, by a test runner or by a build, has a source map. */
-function originOf({ url, sourceMapURL }) {
-  const file = ownPath(url, ROOT);
-  const [, inline] = /^data:.*?base64,(.*)/.exec(sourceMapURL ?? "") ?? [];
-  const mapFile = inline || !sourceMapURL ? ROOT + file : path.resolve(ROOT, file, "..", sourceMapURL);
-  try {
-    const payload = JSON.parse(inline ? Buffer.from(inline, "base64") : sourceMapURL && fs.readFileSync(mapFile));
-    // Tools disagree on what a lone source is relative to.
-    const pathOf = (source) => {
-      const found = ownPath(source ?? "", path.dirname(mapFile));
-      return payload.sources.length === 1 && !fs.existsSync(ROOT + found) ? file : found;
-    };
-    const files = new Map(payload.sources.map((source) => [source, pathOf(source)]));
-    return { file, map: new SourceMap(payload), files };
-  } catch {
-    return { file };
-  }
-}
-
-function ownPath(url, folder) {
-  const file = url.startsWith("file:///") ? fileURLToPath(url) : path.resolve(folder, url);
-  const relative = file.startsWith(ROOT) ? file.slice(ROOT.length) : "";
-  return /^$|(?:^|\/)(?:node_modules|\.reflexion)\//.test(relative) ? undefined : relative;
 }
 
 function noteError({ callFrames, reason, data }) {

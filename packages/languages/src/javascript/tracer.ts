@@ -1,5 +1,6 @@
 import type { TraceRequest, Tracer } from "@reflexion/core";
 import { readCoverage, requestFiles } from "../coverage.ts";
+import places from "./places.cjs?raw";
 import recorder from "./trace-recorder.cjs?raw";
 import runners from "./trace-runners.cjs?raw";
 
@@ -7,6 +8,7 @@ export function tracer(request: TraceRequest): Tracer {
   const { folder, watched, isSlow } = request;
   const files = {
     ...requestFiles(request),
+    [`${folder}/places.cjs`]: places,
     [`${folder}/trace-runners.cjs`]: runners,
     [`${folder}/trace-recorder.cjs`]: recorder,
   };

@@ -51,6 +51,8 @@ def show(value):
 def variables(values):
     names = [name for name in values if name.isidentifier() and not name.startswith("__")]
     data = [name for name in names if not isinstance(values[name], NOT_DATA)]
+    # An object that can only give its address says nothing.
+    data = [name for name in data if type(values[name]).__repr__ is not object.__repr__]
     return [f"    {name} = {show(values[name])}" for name in data[-MOST_VARIABLES:]]
 
 
@@ -75,7 +77,8 @@ def on_event(frame, event, argument):
             report(frame)
     if event == "return":
         given = arguments.pop(frame, None)
-        if not frame.f_code.co_name.startswith("<"):
+        # A runner calls __repr__ as it words the failure.
+        if not frame.f_code.co_name.startswith(("<", "__repr__")):
             calls = inner_calls if given is None else direct_calls
             calls.append((frame.f_back, frame.f_code.co_name, given, argument, dict(frame.f_locals)))
     return on_event
