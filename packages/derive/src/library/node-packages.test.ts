@@ -87,7 +87,7 @@ test("a change log gives only a guess, since another entry may change the argume
 test("a module that was one function is imported by name wherever that is needed and enough", async (context) => {
   const whole = 'const lay = require("tiling");\n';
   const files = {
-    "a.js": `${whole}lay(1);\n`,
+    "a.js": `${whole}setImmediate(() => { lay(1); });\n`,
     "same.js": `${whole}exports.b = () => lay(2);\n`,
     "intact.js": `${whole}exports.b = lay.unit;\n`,
     "callback.js": `${whole}lay(1, () => {});\n`,
@@ -97,7 +97,9 @@ test("a module that was one function is imported by name wherever that is needed
   const { editsAt } = await project(context, library, files);
   const [edit] = await editsAt("a.js:2");
   expect(edit.origin.kind).toBe("migration");
-  expect(edit.changes).toEqual({ "a.js": 'const { tiling: lay } = require("tiling");\nlay(1);\n' });
+  expect(edit.changes).toEqual({
+    "a.js": 'const { tiling: lay } = require("tiling");\nsetImmediate(() => { lay(1); });\n',
+  });
   expect(Object.keys(edit.everywhere(workspaceOf(files)))).toEqual(["a.js", "same.js"]);
 });
 

@@ -29,6 +29,7 @@ const FILES = {
   "src/other.ts": "export const twin = 2;\n",
   "src/second.ts": "export const again = total;\n",
   "unchecked/third.ts": 'import "../src/sums.js";\nexport const again = total;\n',
+  "src/list.ts": 'import {\n\ttwin,\n\ttotal\n} from "./sums.js";\nexport const list = [twin, total, average];\n',
   "src/path.ts": 'export { twin as it } from "./other";\n',
   "src/name.ts": 'import { avergae } from "./sums.js";\nexport const mean = { avergae, half: avergae / 2 };\n',
   "src/a.ts": `\uFEFF${[
@@ -59,6 +60,7 @@ test.for([5, 7])("TypeScript %i gives imports and spellings", async (version, co
   );
   expect(await offersAt("src/a.ts:3")).toEqual(['migration: export const c = "é😀".toUpperCase();']);
   expect(await offersAt("src/a.ts:4")).toEqual(["guess: export const d = { getName: 1 }.getName;"]);
+  expect((await editsAt("src/list.ts:5"))[0].changes["src/list.ts"]).toContain("\n\taverage");
   expect(await offersAt("src/path.ts:1")).toEqual(['migration: export { twin as it } from "./other.js";']);
   expect(await offersAt("src/name.ts:1")).toEqual([
     'migration: import { average } from "./sums.js"; | export const mean = { avergae: average, half: average / 2 };',

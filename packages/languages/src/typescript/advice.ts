@@ -6,6 +6,7 @@ import {
   type PlacedFailure,
   quotedIn,
   type SourceFile,
+  type Splice,
   type ToolFix,
 } from "@reflexion/core";
 import { objectsIn, type Replacement, splicesOf } from "../advice.ts";
@@ -57,12 +58,18 @@ async function missingImports(failure: PlacedFailure, consultation: Consultation
     const source = file && codebase.source(file);
     if (!source || !line) return [];
     const offered = distinct(fixes, name, source).flatMap(({ title, edits }): ToolFix[] => {
-      const splices = splicesOf(edits, "units", consultation);
+      const splices = splicesOf(edits, "units", consultation)?.map((splice) => reindented(splice, source));
       return splices ? [{ reason: `TypeScript says: ${title}.`, isGuess: false, splices }] : [];
     });
     // A file of another tsconfig.json may be none of this check's business.
     return { file: source.path, line, column, message: name, cause: `${project} ${name}`, fixes: offered };
   });
+}
+
+/** The server indents a new entry of a list by its own settings, and not as the entries around it are. */
+function reindented(splice: Splice, source: SourceFile): Splice {
+  const indent = source.indentAt(splice.start);
+  return indent ? { ...splice, text: splice.text.replace(/\n[ \t]+/g, `\n${indent}`) } : splice;
 }
 
 /** Without the imports that are only another way to the same thing: `fs` beside `node:fs`, or a file that passes it on. */

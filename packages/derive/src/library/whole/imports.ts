@@ -18,12 +18,15 @@ const MOST_FILES = 5000;
 
 /** The one that the failure is about. A compiler to CommonJS calls it by its default member. */
 export function wholeImportBehind(failure: Failure, { name }: Missing, project: Codebase): Binding | undefined {
-  const [statement] = blamedStatements(failure, project, 1);
+  const statements = blamedStatements(failure, project, 1);
+  const [statement] = statements;
   const defaultMember = statement?.source.dialect.imports.defaultMember;
   if (!statement || !defaultMember) return undefined;
   const imported = name === defaultMember ? statement.source.bindingsIn(statement) : [];
   const isBlamed = (use: Node) => name === defaultMember || name === (callOf(use) ? use.text : memberOf(use));
-  const used = statement.head().filter((node) => node.isVariable && node.line === failure.line && isBlamed(node));
+  const used = statements
+    .flatMap((each) => each.head())
+    .filter((node) => node.isVariable && node.line === failure.line && isBlamed(node));
   const isTaken = (binding: Binding) => !binding.member || (binding.member === "*" && !imported.includes(binding));
   return [...imported, ...used.flatMap(bindingsOf)].find((binding) => isTaken(binding) && isOutside(binding));
 }
