@@ -123,6 +123,8 @@ export interface Dialect {
   sharesFolder: boolean;
   /** Whether code under this node may be there for another version of a library, or may be meant to fail. */
   isGuard?(node: Node): boolean;
+  /** Whether this variable is only being deleted, as a module deletes its imports to keep them to itself. */
+  isDeleted?(variable: Node): boolean;
   /** Whether this string is code that uses the name, as a quoted annotation is. */
   quotesName?(text: string, name: string): boolean;
   /** Whether this file needs the name where its tree shows no use, as a type in a comment does. */

@@ -34,6 +34,7 @@ export const dialect: Dialect = {
   },
   sharesFolder: false,
   isGuard,
+  isDeleted,
   quotesName,
   needsUnseen: (text, name) => text.match(/#\s*type:.*/g)?.some((comment) => hasName(comment, name)) ?? false,
   isBuiltIn,
@@ -108,6 +109,10 @@ function isGuard(node: Node): boolean {
     default:
       return false;
   }
+}
+
+function isDeleted({ parent, statement }: Node): boolean {
+  return statement.kind === "delete_statement" && (parent === statement || parent?.kind === "expression_list");
 }
 
 /** A type in quotes, an entry of `__all__`, or an example in a docstring. */

@@ -42,9 +42,19 @@ function dropOrphans(draft: Draft): void {
     if (!before || !now || mentionsOf(local, draft.source) === mentionsOf(local, draft.original)) continue;
     const isSoleStatement = now.node.statement.siblings.length === 1;
 
-    if (usesOf(now).length > 0 || usesOf(before).length === 0 || isSoleStatement || isQuoted(now)) continue;
-    if (!isReexported(before)) draft.apply([removeImport(now)]);
+    const deletions = usesOf(now).flatMap((use) => removalOfDeletion(use) ?? []);
+    const isUsed = usesOf(now).length > deletions.length;
+    if (isUsed || usesOf(before).length === 0 || isSoleStatement || isQuoted(now)) continue;
+    if (!isReexported(before)) draft.apply([removeImport(now), ...deletions]);
   }
+}
+
+/** `del name` goes with the name's import, unless that would leave a block empty. */
+function removalOfDeletion(use: Node): TextEdit | undefined {
+  const { parent, statement, source } = use;
+  if (!source.dialect.isDeleted?.(use)) return undefined;
+  if (parent !== statement) return remove(use);
+  return statement.siblings.length > 1 ? remove(statement) : undefined;
 }
 
 function mentionsOf(word: string, { text }: SourceFile): number {

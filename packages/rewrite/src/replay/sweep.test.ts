@@ -33,6 +33,8 @@ describe("a function that moved to another module", () => {
       "b.py": "import fractions\n\nx = fractions.gcd(1, 2)\n",
       "math.py": "",
     },
+    "an import that is deleted after use":
+      "import «fractions→math»\nimport os\n\nx = «fractions→math».gcd(1, 2)\ndel «fractions, →»os\n",
     "a fallback": "try:\n    from math import gcd\nexcept ImportError:\n    from fractions import gcd\n",
     "a test of versions": "import fractions, sys\n\nif sys.version_info < (3, 5):\n    gcd = fractions.gcd\n",
     "a test of what exists": "import fractions\n\ngcd = hasattr(fractions, 'gcd') and fractions.gcd\n",
