@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { folder } from "../../../test/support/folders.ts";
-import { covers } from "./commands.ts";
+import { covers, narrowedTo } from "./commands.ts";
 
 const invocation = (line) => {
   const [command, cwd = ""] = line.split(" @");
@@ -31,4 +31,21 @@ test.for([
 ])("%s covers %s: %s", ([wide, narrow, expected]) => {
   const root = folder({ "package.json": JSON.stringify({ scripts: { test: "node --test", lint: "biome check" } }) });
   expect(covers(invocation(wide), invocation(narrow), root)).toBe(expected);
+});
+
+const narrowed = (line, tests) => {
+  const root = folder({ "package.json": '{ "scripts": { "test": "mocha" } }' });
+  return narrowedTo(tests, { command: line.split(" "), cwd: "" }, root)?.join(" ");
+};
+
+test.for([
+  ["npx mocha", "npx mocha --grep adds"],
+  ["npm test", "npm test -- --grep adds"],
+  ["node_modules/.bin/mocha", "node_modules/.bin/mocha --grep adds"],
+  ["./node_modules/.bin/vitest run", "./node_modules/.bin/vitest run -t adds"],
+  ["node --test test/", "node --test --test-name-pattern=adds test/"],
+  ["npx mocha --grep sums", undefined],
+  ["make test", undefined],
+])("%s is narrowed to one test as: %s", ([line, expected]) => {
+  expect(narrowed(line, ["sums > adds"])).toBe(expected);
 });

@@ -145,6 +145,7 @@ function describeFinding(finding: Failure): string {
 
 /** The sentence that opens a reply, or else its size. */
 function describeReply({ reply }: EventOf<"model-called">): string {
+  if (/^(?:READ|FIND) /m.test(reply) && !/^(?:```|~~~)/m.test(reply)) return "asks to look";
   const [prose = "", ...blocks] = reply.split(/^(?:```|~~~).*$/m);
   const sentence = blocks.length > 0 ? prose.trim().split("\n", 1)[0] : undefined;
   return sentence?.includes(" ")

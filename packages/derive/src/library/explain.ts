@@ -13,7 +13,7 @@ export function explanationOf(finding: Finding): string {
   const old = isKeyword ? `the keyword ${use.question.name}` : nameOf({ path: use.path ?? [use.question.name] });
   const things = [Object.values(mentions), homes.filter(({ isVariant }) => !isVariant), answer.alike];
   const lines = [
-    `In the installed ${library.name}, ${old} is ${answer.present ? "deprecated" : "gone"}.`,
+    `In the installed ${library.name}, ${old} is ${answer.present ? "deprecated" : "absent"}.`,
     ...(holder && isKeyword ? [`The signature is now ${lineOn(holder)}`] : []),
     ...(complaint && complaint !== use.question.said ? [`Asked for it, the library says: ${quote(complaint)}`] : []),
     ...notes.slice(0, MOST_OF_A_KIND).map(({ where, text }) => `${where} says: ${quote(text)}`),

@@ -42,7 +42,8 @@ export const RUNNERS: readonly Runner[] = [
 ];
 
 export function unwrap(words: readonly string[], folder: string): readonly string[] {
-  return withoutLaunchers(scriptWords(words, folder) ?? words, [["npx"], ["pnpm", "exec"]]);
+  const real = withoutLaunchers(scriptWords(words, folder) ?? words, [["npx"], ["pnpm", "exec"]]);
+  return real.map((word, index) => (index === 0 ? word.replace(/^(?:.*\/)?node_modules\/\.bin\//, "") : word));
 }
 
 function scriptWords([manager = "", ...args]: readonly string[], folder: string): string[] | undefined {

@@ -1,8 +1,8 @@
 import { withChanges, workspaceOf } from "@reflexion/core";
-import { diagnoseText, locator } from "@reflexion/evaluator";
 import { languages } from "@reflexion/languages";
 import { expect, test } from "vitest";
-import { teach } from "../memory/teach.ts";
+import { diagnoseText, locator } from "../../../evaluator/src/index.ts";
+import { projects } from "../fixtures/projects.ts";
 
 /** What this edit teaches about a Python error raised through these places, outermost first. */
 async function taught(files, places, error, edit, overrides = {}) {
@@ -20,7 +20,8 @@ async function taught(files, places, error, edit, overrides = {}) {
     evidence: "tests",
     command: null,
   };
-  return (await teach({ ...fix, ...overrides }, () => ({}))).lessons;
+  const { teacher } = await projects();
+  return (await teacher.lessonsFrom({ ...fix, ...overrides })).lessons;
 }
 
 const added = ([{ diff }]) => diff.match(/^\+(?!\+).+/gm).map((line) => line.slice(1).trim());
