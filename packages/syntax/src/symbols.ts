@@ -93,8 +93,10 @@ export function isInImport(node: Node): boolean {
 /** Whether other files may take this name from the file that imports it. */
 export function isReexported({ node: { source }, local }: Binding): boolean {
   const { project, path, dialect } = source;
+  // An import of some other member cannot reach it, whatever words its file has.
+  const mayTakeIt = ({ member }: Binding) => [undefined, local, "*", dialect.imports.defaultMember].includes(member);
   const importsFromHere = (other: SourceFile | undefined) =>
-    other?.bindings.some(({ module }) => project.filesOf(module, other)?.includes(path));
+    other?.bindings.filter(mayTakeIt).some(({ module }) => project.filesOf(module, other)?.includes(path));
   // Only a file that spells this one's name can import it, unless this one stands for its folder.
   const { name, dir } = posix.parse(path);
   const mayImport = (other: string) =>

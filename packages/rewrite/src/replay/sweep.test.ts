@@ -35,6 +35,10 @@ describe("a function that moved to another module", () => {
     },
     "an import that is deleted after use":
       "import «fractions→math»\nimport os\n\nx = «fractions→math».gcd(1, 2)\ndel «fractions, →»os\n",
+    "another file takes something else from here, and has the word": {
+      "a.py": "import «fractions→math»\n\nx = «fractions→math».gcd(1, 2)\n",
+      "b.py": "from a import x\n\nfractions = [x]\n",
+    },
     "a fallback": "try:\n    from math import gcd\nexcept ImportError:\n    from fractions import gcd\n",
     "a test of versions": "import fractions, sys\n\nif sys.version_info < (3, 5):\n    gcd = fractions.gcd\n",
     "a test of what exists": "import fractions\n\ngcd = hasattr(fractions, 'gcd') and fractions.gcd\n",
