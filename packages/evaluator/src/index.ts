@@ -9,7 +9,7 @@ export { diagnoseText } from "./diagnose.ts";
 export type { Expectation } from "./expectation.ts";
 export { failureOf, type Reading } from "./failures.ts";
 export { FINGERPRINT_VERSION } from "./fingerprint.ts";
-export { judge } from "./judge.ts";
+export { judge, judgeInParts } from "./judge.ts";
 export { locator } from "./locate.ts";
 export * from "./narrowing.ts";
 export { namesGoneIn, whyNoCure } from "./objection.ts";

@@ -1,4 +1,5 @@
 import { type Ending, type Execution, type Failure, succeeded, type TestCounts, type Verdict } from "@reflexion/core";
+import { firstInParts } from "@reflexion/syntax";
 import { byCause } from "./causes.ts";
 import { countsIn } from "./counts.ts";
 import { deprecationsIn } from "./deprecations.ts";
@@ -38,6 +39,25 @@ export function judge(execution: Execution, expectation: Expectation, reading: R
   if (first) return { kind: "failed", failures: [first, ...others], ...observed };
   const evidence = expectation.tests ?? (counts?.passed ? "tests" : "exit-code");
   return { kind: "passed", evidence, findings, ...observed };
+}
+
+/** The same, for a change of any width: a pass has to stand with each part of it in view. */
+export async function judgeInParts(
+  execution: Execution,
+  expectation: Expectation,
+  reading: Reading,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  const { change } = expectation;
+  if (!change?.paths || !succeeded(execution)) return judge(execution, expectation, reading);
+  let pass: Verdict | undefined;
+  const refusal = await firstInParts(change.paths, signal, (paths) => {
+    const verdict = judge(execution, { ...expectation, change: { ...change, paths } }, reading);
+    if (verdict.kind !== "passed") return verdict;
+    pass = verdict;
+    return undefined;
+  });
+  return refusal ?? pass ?? judge(execution, expectation, reading);
 }
 
 /** A pipe or a wrapper can lose the exit code. A passing test may print a compiler's error as its data. */

@@ -14,7 +14,14 @@ import {
   withChanges,
 } from "@reflexion/core";
 import type { Scene } from "@reflexion/evaluator";
-import { countingCommand, defaultLimitOf, type Expectation, judge, locator, withheldFrom } from "@reflexion/evaluator";
+import {
+  countingCommand,
+  defaultLimitOf,
+  type Expectation,
+  judgeInParts,
+  locator,
+  withheldFrom,
+} from "@reflexion/evaluator";
 import { gpuDevices, listeningPorts, reportsIn, type Snapshot, withLatestLine, withTree } from "@reflexion/executor";
 import { attempt } from "@reflexion/files";
 import { keepingVariables, languages } from "@reflexion/languages";
@@ -83,11 +90,8 @@ export function commandCheck(snapshot: Snapshot, check: CommandCheck, tools: Che
     // Tests that were left out on purpose are not lost.
     const due = narrowed && baseline?.kind === "failed" ? { ...baseline, counts: null } : baseline;
     const expectation = { tests, baseline: due, failOn, command, change, allowEdit: check.allowEdit };
-    const verdict = judge(execution, expectation, {
-      ...readingAt(site),
-      workspace,
-      locate: locator(workspace, origin, cwd),
-    });
+    const reading = { ...readingAt(site), workspace, locate: locator(workspace, origin, cwd) };
+    const verdict = await judgeInParts(execution, expectation, reading, signal);
     if (verdict.kind === "passed" || probe) return verdict;
 
     const scene: Scene = {

@@ -12,6 +12,7 @@ import {
 import { dodgeIn, namesGoneIn, type Progress } from "@reflexion/evaluator";
 import { patchOf, unifiedDiff } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
+import { firstInParts } from "@reflexion/syntax";
 import type { Job } from "../jobs/job.ts";
 import { failedExamples } from "./generated-tests.ts";
 import { judgeCandidate, recheck } from "./judge.ts";
@@ -25,11 +26,8 @@ export type Offer = Pick<Candidate, "source" | "cause" | "steps"> & { changes: C
 export async function* attempt(run: Run, { changes: offered, ...offer }: Offer, base: Attempt | null): Events {
   const { job } = run;
   const changes = realChanges(job, { ...changesOf(run, base), ...offered });
-  const refusal = objectionTo(
-    run,
-    changes,
-    offer.steps.flatMap(({ gone }) => gone),
-  );
+  const migrated = offer.steps.flatMap(({ gone }) => gone);
+  const refusal = await objectionTo(run, changes, migrated);
   if (refusal) return yield refusal;
 
   const id = run.candidates.save(changes);
@@ -46,7 +44,7 @@ export async function* attempt(run: Run, { changes: offered, ...offer }: Offer, 
     diff: diffOf(job, changes),
   };
   const judged = yield* judgeCandidate(run, candidate, base);
-  const verdict = unlessDodged(run, base, changes, judged.verdict);
+  const verdict = await unlessDodged(run, base, changes, judged.verdict);
   const progress = judged.isTrusted ? yield* progressOf(run, changes, verdict) : "worse";
   const isFirstDraft = !run.state().best && !run.state().baseline;
   const improved = isFirstDraft || progress === "gained";
@@ -57,7 +55,7 @@ export async function* attempt(run: Run, { changes: offered, ...offer }: Offer, 
 /** Executes files that are only being tried. Undefined if they may not be written. */
 export async function trial(run: Run, offered: Changes, gone: readonly string[], base: Attempt | null) {
   const changes = realChanges(run.job, offered);
-  if (objectionTo(run, changes, gone)) return undefined;
+  if (await objectionTo(run, changes, gone)) return undefined;
   return unlessDodged(run, base, changes, (await measure(run, changes, base)).verdict);
 }
 
@@ -84,24 +82,25 @@ function realChanges({ snapshot: { workspace } }: Job, changes: Changes): Change
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function objectionTo(run: Run, changes: Changes, migrated: readonly string[]): EventOf<"refused"> | undefined {
+function objectionTo(run: Run, changes: Changes, migrated: readonly string[]) {
   const { guard, snapshot } = run.job;
   const gone = [...namesGone(run), ...migrated];
-  for (const [path, text] of Object.entries(changes)) {
+  function refusalOf(path: string): EventOf<"refused"> | undefined {
+    const text = changes[path] ?? null;
     const unwritable = snapshot.whyUnwritable(path, text);
     const reason = unwritable ?? guard.objection(path, text, gone, changes);
-    if (reason) return { type: "refused", reason, paths: [path], isProtected: !unwritable };
+    return reason ? { type: "refused", reason, paths: [path], isProtected: !unwritable } : undefined;
   }
-  return undefined;
+  return firstInParts(Object.keys(changes), run.signal, (paths) => paths.map(refusalOf).find(Boolean));
 }
 
-function unlessDodged(run: Run, base: Attempt | null, changes: Changes, verdict: Verdict): Verdict {
+async function unlessDodged(run: Run, base: Attempt | null, changes: Changes, verdict: Verdict): Promise<Verdict> {
   const before = base?.verdict ?? run.state().baseline;
   if (!before || verdict.kind !== "failed" || run.job.target) return verdict;
-  return (
-    dodgeIn(before, verdict, revisionOf(run, base, changes), { languages, allowEdit: run.job.allowEdit ?? [] }) ??
-    verdict
-  );
+  const revision = revisionOf(run, base, changes);
+  const terms = { languages, allowEdit: run.job.allowEdit ?? [] };
+  const dodgeAmong = (paths: readonly string[]) => dodgeIn(before, verdict, { ...revision, paths }, terms);
+  return (await firstInParts(revision.paths, run.signal, dodgeAmong)) ?? verdict;
 }
 
 async function* progressOf(run: Run, changes: Changes, verdict: Verdict): Events<Progress> {

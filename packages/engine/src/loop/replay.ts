@@ -11,16 +11,18 @@ import { type Precedence, type Replayer, repeatsOf, replay } from "@reflexion/re
 import { attempt, namesGone, trial } from "./attempt.ts";
 import { type Events, filesAt, type Run } from "./run.ts";
 
-type Parts = Pick<Run, "state" | "job" | "memory" | "candidates" | "usesFeedback"> & { derivation?: Derivation };
+type Parts = Pick<Run, "state" | "job" | "memory" | "candidates" | "usesFeedback" | "signal"> & {
+  derivation?: Derivation;
+};
 
 /** The sources of edits that need no model, in the order that they are asked. */
-export function replayerOf(run: Parts, signal: AbortSignal): Replayer {
+export function replayerOf(run: Parts): Replayer {
   const sources = [
     ...(run.usesFeedback ? [repeatsOf(() => precedentsIn(run))] : []),
     ...(run.memory ? [run.memory.source] : []),
     ...(run.derivation?.sources ?? []),
   ];
-  return replay({ sources, siblings: run.derivation?.siblings, signal });
+  return replay({ sources, siblings: run.derivation?.siblings, signal: run.signal });
 }
 
 /** Has the replayer offer edits of these kinds for the open failures, and answers each offer with its verdict. */

@@ -17,6 +17,7 @@ import type { Team } from "../team/team.ts";
 
 /** What the loop works with. It changes nothing itself: it yields events, and `state` then reflects them. */
 export interface Run {
+  readonly signal: AbortSignal;
   state(): RunState;
   job: Job;
   team: Team;

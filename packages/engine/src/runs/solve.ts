@@ -38,8 +38,15 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
     if (obstacle) throw obstacle;
     providers.coder?.warmUp();
     const job = await request.build(tools);
-    const known = { ...parts, job, derivation: derivationOf(job, context), team: tools.team, state: journal.state };
-    const replayer = replayerOf(known, tools.signal);
+    const known = {
+      ...parts,
+      job,
+      derivation: derivationOf(job, context),
+      team: tools.team,
+      signal: tools.signal,
+      state: journal.state,
+    };
+    const replayer = replayerOf(known);
     run = { ...known, replayer, measured: new Map(), traces: [], hide: tools.redactor.hide };
     if (earlier) refuseIfOutdated(run, tools.redactor);
     const ending = await follow(loop(run));

@@ -12,7 +12,8 @@ async function taught(files, places, error, edit, overrides = {}) {
   );
   const output = `Traceback (most recent call last):\n${frames.join("")}${error}\n`;
   const failures = diagnoseText(output, { languages, workspace, locate: locator(workspace, "/p", "") });
-  const steps = [{ workspace, failures, libraries: {}, wasReplayed: overrides.wasReplayed }];
+  const { teacher } = await projects();
+  const steps = [{ workspace, failures, libraries: teacher.libraries(failures), wasReplayed: overrides.wasReplayed }];
   const fix = {
     steps,
     passing: withChanges(workspace, edit),
@@ -20,7 +21,6 @@ async function taught(files, places, error, edit, overrides = {}) {
     evidence: "tests",
     command: null,
   };
-  const { teacher } = await projects();
   return (await teacher.lessonsFrom({ ...fix, ...overrides })).lessons;
 }
 
