@@ -60,7 +60,9 @@ test("a lesson that keeps failing is retired, its category is flagged, and trust
 });
 
 test("prune deletes old runs with their files, but never what undo needs", async () => {
-  const { fix, reflexion, home } = await user({ coder: [replyWith(MENDED)] });
+  const { fix, reflexion, home, env } = await user({ coder: [replyWith(MENDED)] });
+  // What the libraries say would be cached too, and its size is not this test's to know.
+  env.REFLEXION_DERIVE = "off";
   const [standing, overwritten] = [folder(BROKEN), folder(BROKEN)];
   const kept = (await fix(standing, COMMAND)).json.id;
   await fix(overwritten, COMMAND);

@@ -37,7 +37,7 @@ test("a run shows its tests step by step and what the coder read, and its failur
   await follow("Failures");
   await page.locator(".row-link").last().waitFor();
   const { failures } = (await me.reflexion("/", "vault", "failures", "--json")).json;
-  const diagnosed = failures.find(({ diagnoses }) => diagnoses.some(({ strategy }) => strategy.includes("letter")));
+  const diagnosed = failures.find(({ diagnoses }) => diagnoses.some(({ helped }) => helped === false));
   await page.goto(`/failures/${diagnosed.id}`);
   await page.locator(".entries li", { hasText: "Take a letter from each." }).getByText("Helped").first().waitFor();
   await page.locator(".entries li").getByText("Did not help").waitFor();
