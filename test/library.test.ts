@@ -59,7 +59,7 @@ console.log((await reflexion.fix({ command: "sleep 100", onEvent })).outcome);`)
 test("its types import nothing", () => {
   const types = read(checkout, "dist/library.d.ts");
   expect(types).toContain('export type Language = "python" | "javascript"');
-  expect(types).not.toMatch(/\bimport[ (]/);
+  expect(types).not.toMatch(/^import |import\("/m);
 });
 
 test("check and learn teach as the commands do", async () => {

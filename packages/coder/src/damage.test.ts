@@ -273,3 +273,11 @@ test("a repeated file changes its last newline only where the check speaks of on
   });
   expect(apply(block("v.txt", "1.2"), { "v.txt": "1.2\n" }, { failures })).toEqual({ "v.txt": "1.2" });
 });
+
+test.for([
+  ["a.py", "rows = [1]\nprint(rows)\n", "rows = [2]\nprint(max(row for row in rows))\n"],
+  ["a.py", "rows = [1]\nprint(rows)\n", "rows = [2]\nprint(sorted(rows, key=lambda row: -row))\n"],
+  ["a.js", "const rows = [1];\nconsole.log(rows);\n", "const rows = [2];\nconsole.log(rows.map(row => -row));\n"],
+])("a script's last line stays last, though it has a variable of its own: %s %#", ([path, before, after]) => {
+  expect(apply(block(path, after), { [path]: before })).toEqual({ [path]: after });
+});

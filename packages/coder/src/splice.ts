@@ -48,7 +48,9 @@ function splicesOf(file: SourceFile, block: SourceFile, wasSeen: WasSeen): Splic
     else if (!namesake || others.length > 0 || !canReplace(namesake, definition, wasSeen)) return undefined;
     else replaced.push(replacement(namesake, linesOf(definition, indentAt(namesake))));
   }
-  if (replaced.length === 0) return undefined;
+  // In a script, where a new variable stands matters, and only the whole file says that.
+  const isScript = plainStatements(file).length > 0 && !sharedDefinitions(block).some(({ isScope }) => isScope);
+  if (replaced.length === 0 || (isScript && added.length > 0)) return undefined;
   // Beside a lone method, a new function may be a method too.
   const above = file.root.items.find(({ lastLine }) => replaced.some(({ first }) => first <= lastLine));
   const isLoneMethod = replaced.some(({ lines }) => indentOf(lines[0] ?? "") !== "");

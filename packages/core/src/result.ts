@@ -57,6 +57,8 @@ export function resultOf(state: RunState): RunResult {
   const { outcome, reason, hint } = state.ending;
   const lastVerdict = latestVerdict(state);
   const isPassing = lastVerdict?.kind === "passed";
+  // In a project that has gained, what is left matters more than how a dropped attempt failed.
+  const gain = state.job.kind === "fix" && state.best?.improved ? state.best : null;
   const recalled = Object.values(state.recollections).flatMap(({ matches }) => matches.map(({ id }) => id));
   return {
     version: 1,
@@ -80,7 +82,7 @@ export function resultOf(state: RunState): RunResult {
     applied: state.applied,
     ...(state.job.kind === "run" && { outputs: [...state.outputs] }),
     isolation: state.isolation,
-    failure: failuresOf(state.best?.improved && !isPassing ? state.best.verdict : lastVerdict)[0] ?? null,
+    failure: failuresOf(gain && !isPassing ? gain.verdict : lastVerdict)[0] ?? null,
     findings: isPassing ? (lastVerdict.findings ?? []) : [],
     lessons: { recalled: [...new Set(recalled)], learned: [...state.learned] },
     elsewhere: [...state.elsewhere],

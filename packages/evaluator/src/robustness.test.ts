@@ -4,7 +4,9 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { deprecationsIn } from "./deprecations.ts";
 import { CAPTURED_NAMES, captured, diagnose } from "./fixtures/real.ts";
-import { countTests, diagnoseText, silencedError, weakenedTests } from "./index.ts";
+import { countTests, diagnoseText } from "./index.ts";
+import { weakenedTests } from "./protection/weakening.ts";
+import { silencedError } from "./silencing/silencing.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const REAL_LINES = CAPTURED_NAMES.flatMap((name) => captured(name).split("\n"));

@@ -4,6 +4,8 @@ import type { Node, SourceFile } from "@reflexion/core";
 /** Fields under a declaration that use names and declare none. */
 const USING_FIELDS = ["type", "value", "subscript", "index"];
 
+const known = new WeakMap<SourceFile, Map<string, Node[]>>();
+
 /** Whether the project itself declares this variable, where the variable can see it. */
 export function isDeclared(variable: Node): boolean {
   if (declarationsOf(variable).length > 0) return true;
@@ -25,7 +27,10 @@ export function declarationsOf(variable: Node): Node[] {
 
 /** Every declaration of the word in a file, as a variable or as a member. */
 export function declarationsIn(source: SourceFile, word: string): Node[] {
-  return source.leavesWith(word).filter((leaf) => declarerOf(leaf) !== undefined);
+  const byWord = known.get(source) ?? new Map<string, Node[]>();
+  const found = byWord.get(word) ?? source.leavesWith(word).filter((leaf) => declarerOf(leaf) !== undefined);
+  known.set(source, byWord.set(word, found));
+  return found;
 }
 
 /** The node that declares this name, if it is a declaration's name. */

@@ -40,7 +40,8 @@ export function leavesOn(file: SourceFile, first: number, last: number): Node[] 
 
 /** The names that a statement declares or assigns, apart from its parameters and what is in its body. */
 export function namesDeclaredBy(statement: Node): string[] {
-  const isEntered = (node: Node) => !node.parent?.is("blocks") && !(node.is("lists") && node.parent?.is("scopes"));
+  const isParameters = (node: Node) => node.parent?.is("scopes") && node.parent.field("name") !== node;
+  const isEntered = (node: Node) => !node.parent?.is("blocks") && !node.is("comprehensions") && !isParameters(node);
   const leaves = [...statement.walk(isEntered)].filter((node) => node.isLeaf && node.isNamed);
   return leaves.filter((leaf) => declarerOf(leaf) !== undefined).map(({ text }) => text);
 }
@@ -85,7 +86,8 @@ function definitionOf(name: string, inner: Node, node: Node, isScope: boolean): 
 /** A function with no name of its own goes by what it is assigned to. */
 function nameOf(scope: Node): string | undefined {
   const { parent } = scope;
-  const isAssigned = parent && scope.index > 0 && scope.siblings[scope.index - 1]?.isNamed === false;
+  const isArgument = parent?.parent?.is("arguments") === true;
+  const isAssigned = parent && !isArgument && scope.index > 0 && scope.siblings[scope.index - 1]?.isNamed === false;
   const target =
     isAssigned && !parent.is("lists")
       ? (parent.field("name") ?? parent.field("left") ?? parent.field("key"))

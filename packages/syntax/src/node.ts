@@ -14,6 +14,7 @@ export class ParsedNode implements Node {
   readonly isNamed: boolean;
   #children?: Node[];
   #key?: string;
+  #head?: Node[];
   #lineage?: Node[];
   #fields?: Map<string, Node | undefined>;
 
@@ -139,7 +140,8 @@ export class ParsedNode implements Node {
   }
 
   head(): Node[] {
-    return [...this.walk((node) => !node.parent?.is("blocks"))];
+    this.#head ??= [...this.walk((node) => !node.parent?.is("blocks"))];
+    return this.#head;
   }
 
   leaves(): Node[] {

@@ -153,6 +153,8 @@ export interface Kinds {
   scopes: ReadonlySet<string>;
   /** The scopes whose names the functions inside them do not see. */
   classes?: ReadonlySet<string>;
+  /** Expressions whose variables are their own. */
+  comprehensions?: ReadonlySet<string>;
   /** Use a variable and give its name to something else, as `{ name }` does. */
   shorthands?: ReadonlySet<string>;
   /** Carry no meaning. */

@@ -114,7 +114,9 @@ async function buildJob(program: Program, options: RunSettings, tools: JobTools)
     ...destinationOf(program, snapshot, options),
     check: keeper?.watched(check) ?? check,
     outputs: keeper && ((changes) => keeper.outputsOf(changes, out, options.force)),
-    workshop: program.isDocument ? undefined : workshopOf(snapshot, running, tools),
+    // A Piston server runs the program and nothing else.
+    workshop:
+      program.isDocument || tools.sandbox.isolation === "piston" ? undefined : workshopOf(snapshot, running, tools),
     confirm: !program.isDocument,
     guard: programGuard(program, given),
     target,

@@ -19,6 +19,7 @@ export const dialect: Dialect = {
       conditional_expression lambda await named_expression`),
     scopes: words("function_definition class_definition lambda"),
     classes: words("class_definition"),
+    comprehensions: words("generator_expression list_comprehension set_comprehension dictionary_comprehension"),
     ignored: words("comment line_continuation"),
   },
   declarations: {

@@ -60,7 +60,7 @@ test.for([
   const [plain] = await taught(CLOCK, [["a.py", 4]], NO_CLOCK, CLOCK_FIX);
   const [lesson] = await taught(CLOCK, [["a.py", 4]], NO_CLOCK, { ...CLOCK_FIX, ...more }, overrides);
   expect(plain.rewrite).toBeDefined();
-  expect(lesson).toMatchObject({ rewrite: undefined, advice: expect.stringContaining("perf_counter") });
+  expect([lesson.rewrite, lesson.advice]).toEqual([undefined, expect.stringContaining("perf_counter")]);
 });
 
 test("a replay teaches nothing new", async () => {

@@ -22,6 +22,8 @@ export interface Option {
 
 const COST = { otherTie: 4, everyMatch: 9 };
 
+const knownUsers = new WeakMap<Node, Node[]>();
+
 export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>): Option[] {
   const { rule } = fit;
   const { statement, tie } = suspect;
@@ -92,9 +94,15 @@ function matchesIn(statement: Node, pattern: Pattern[]): Match[] {
 }
 
 function matchesAtUses(statement: Node, pattern: Pattern[]): Match[] {
-  if (!isInImport(statement)) return [];
-  const uses = statement.source.bindingsIn(statement).flatMap(usesOf);
-  return [...new Set(uses.map((use) => use.statement))].flatMap((user) => matchesIn(user, pattern));
+  return isInImport(statement) ? usersOf(statement).flatMap((user) => matchesIn(user, pattern)) : [];
+}
+
+/** The statements that use what this one imports. Every rule asks, so the answer is kept. */
+function usersOf(statement: Node): Node[] {
+  const uses = () => statement.source.bindingsIn(statement).flatMap(usesOf);
+  const users = knownUsers.get(statement) ?? [...new Set(uses().map((use) => use.statement))];
+  knownUsers.set(statement, users);
+  return users;
 }
 
 /** One match for each place. */
