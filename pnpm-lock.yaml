@@ -223,6 +223,9 @@ importers:
       '@reflexion/redact':
         specifier: workspace:*
         version: link:../redact
+      '@reflexion/settings':
+        specifier: workspace:*
+        version: link:../settings
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -253,6 +256,9 @@ importers:
       '@reflexion/model':
         specifier: workspace:*
         version: link:../model
+      '@reflexion/settings':
+        specifier: workspace:*
+        version: link:../settings
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -455,6 +461,9 @@ importers:
       '@reflexion/reflector':
         specifier: workspace:*
         version: link:../reflector
+      '@reflexion/settings':
+        specifier: workspace:*
+        version: link:../settings
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -52,7 +52,7 @@ await buildWeb(resolve("dist/web"));
 
 /** Users do not have core, so the names of its languages are written in. */
 function libraryTypes() {
-  const [, names] = /LanguageName = z\.enum\((\[.*?\])\)/s.exec(readFileSync("packages/core/src/failure.ts", "utf8"));
+  const names = readFileSync("packages/core/src/language-names.ts", "utf8").match(/(?<=^ {2})\w+(?=:)/gm);
   const types = readFileSync("apps/library/src/api.d.ts", "utf8");
-  return types.replace('import("@reflexion/core").LanguageName', names.match(/"\w+"/g).join(" | "));
+  return types.replace('import("@reflexion/core").LanguageName', names.map((name) => `"${name}"`).join(" | "));
 }

@@ -49,5 +49,5 @@ test("a new language has to be named in no file but those that the docs list", (
     .split("\n")
     .filter((path) => /\.(?:tsx?|js|json)$/.test(path) && !/\.test\.|fixtures|languages\/src\/rust\//.test(path));
   const naming = sources.filter((path) => lastLanguage.test(read(checkout, path)));
-  expect(naming).toEqual(["package.json", "packages/core/src/failure.ts"]);
+  expect(naming).toEqual(["package.json", "packages/core/src/language-names.ts"]);
 });

@@ -12,10 +12,10 @@ import {
   run,
   Solve,
   sandboxFor,
-  variablesFor,
 } from "@reflexion/engine/parts";
 import { hostWith, withEmptyTree } from "@reflexion/executor";
 import { functionProvider } from "@reflexion/model";
+import { variablesFor } from "@reflexion/settings";
 
 /** Some files and a command, which together have to print `marker` and exit with 0. */
 export interface Exam {

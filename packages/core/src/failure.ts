@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { LANGUAGE_NAMES } from "./language-names.ts";
 
-export const LanguageName = z.enum(["python", "javascript", "typescript", "go", "rust"]);
+export const LanguageName = z.enum(LANGUAGE_NAMES);
 export type LanguageName = z.infer<typeof LanguageName>;
 
 export const Category = z.enum([

@@ -1,6 +1,5 @@
-// What `batch`, `bench` and `learn` are built from. Importing it loads the whole engine, so they do that late.
+// What `batch`, `bench`, `learn` and the hooks are built from. Importing it loads the whole engine, so they do that late.
 
-export { configurationFor, variablesFor, withConfiguration } from "@reflexion/settings";
 export { keep } from "./check/learning.ts";
 export { isolate, sandboxFor } from "./isolation/isolate.ts";
 export { IsolationOptions } from "./isolation/options.ts";

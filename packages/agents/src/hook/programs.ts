@@ -1,6 +1,6 @@
 // What a program's name says of a step. Whatever is not listed here is unknown, and a line that holds it is passed over.
 
-import { isToolchainProgram } from "@reflexion/languages/programs";
+import { isToolchainProgram } from "@reflexion/core/language-names";
 
 const SHELL = /^(?:ba|z|da)?sh$/;
 const TASK_RUNNER = /^(?:make|just|task|mise)$/;

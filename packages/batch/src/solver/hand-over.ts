@@ -3,9 +3,10 @@
 import { join } from "node:path";
 import { clip, type JobLine, Problem, type RunResult, succeeded } from "@reflexion/core";
 import type { Context } from "@reflexion/engine";
-import { applyRun, isPrivate, variablesFor } from "@reflexion/engine/parts";
+import { applyRun, isPrivate } from "@reflexion/engine/parts";
 import { hostWith, projectRoot, runStore } from "@reflexion/executor";
 import { redactorFor } from "@reflexion/redact";
+import { variablesFor } from "@reflexion/settings";
 
 /** Where a batch keeps what it needs to go on after a restart. */
 export function batchFolder({ home }: Context): string {

@@ -1,17 +1,9 @@
 import { type JobLine, Problem, type TimedEvent } from "@reflexion/core";
 import type { Context, SolveOptions } from "@reflexion/engine";
-import {
-  importLessons,
-  parseOptions,
-  providersFor,
-  Solve,
-  sandboxFor,
-  variablesFor,
-  vaultOf,
-  withConfiguration,
-} from "@reflexion/engine/parts";
+import { importLessons, parseOptions, providersFor, Solve, sandboxFor, vaultOf } from "@reflexion/engine/parts";
 import { hostWith } from "@reflexion/executor";
 import { redactorFor } from "@reflexion/redact";
+import { variablesFor, withConfiguration } from "@reflexion/settings";
 import { solveJob } from "./job.ts";
 import { providerPool } from "./pool.ts";
 import { faultReport, type Report, runReport } from "./report.ts";

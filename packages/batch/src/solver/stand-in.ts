@@ -3,7 +3,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Context, FixOptions } from "@reflexion/engine";
-import { configurationFor, isPrivate, withConfiguration } from "@reflexion/engine/parts";
+import { isPrivate } from "@reflexion/engine/parts";
+import { configurationFor, withConfiguration } from "@reflexion/settings";
 
 /** The options, with what the settings files say about their folder. */
 export function withSettingsOf<Options extends FixOptions & { directory: string }>(

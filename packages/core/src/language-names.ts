@@ -1,5 +1,6 @@
-// A hook asks this about every command that an agent runs, so it imports nothing.
+// A hook asks this about every command that an agent runs, so it imports nothing, not even the languages.
 
+/** Each language by name, with a pattern for the names of its tools. */
 const PROGRAMS = {
   python:
     "(?:python|pypy|pip|pytest)[\\d.]*|py\\.test|uvx?|poetry|pdm|hatch|pipenv|conda|pixi|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|django-admin|torchrun",
@@ -8,6 +9,8 @@ const PROGRAMS = {
   go: "go|gotestsum",
   rust: "cargo|rustc",
 };
+
+export const LANGUAGE_NAMES = Object.keys(PROGRAMS) as (keyof typeof PROGRAMS)[];
 
 const TOOLCHAIN = new RegExp(`^(?:${Object.values(PROGRAMS).join("|")})$`);
 
