@@ -2,8 +2,10 @@
 
 /** Each language by name, with a pattern for the names of its tools. */
 const PROGRAMS = {
-  python:
-    "(?:python|pypy|pip|pytest)[\\d.]*|py\\.test|uvx?|poetry|pdm|hatch|pipenv|conda|pixi|tox|nox|coverage|mypy|pyright|ruff|flake8|pylint|django-admin|torchrun",
+  python: [
+    String.raw`(?:python|pypy|pip|pytest)[\d.]*|py\.test|tox|nox|coverage|django-admin|torchrun`,
+    "uvx?|poetry|pdm|hatch|pipenv|conda|pixi|mypy|pyright|ruff|flake8|pylint",
+  ].join("|"),
   javascript: "node|npm|npx|pnpm|pnpx|yarn|bunx?|deno|vitest|jest|mocha|ava|eslint|vite|webpack|next|turbo",
   typescript: "tsc|vue-tsc|tsx|ts-node",
   go: "go|gotestsum",
