@@ -36,11 +36,18 @@ export function addImport(source: SourceFile, imported: Import, site: Node | und
 export function addStatement(source: SourceFile, text: string, site: Node | undefined): TextEdit {
   const body = bodyAround(source, site);
   const last = leadingImports(body, site).at(-1);
-  if (last) return insertAfter(last, isInImport(last) ? text : `\n${text}`);
+  if (last) return insertAfter(last, gapBefore(text, last) + text);
   const [first] = body.items;
   if (first && body !== source.root) return insertBefore(first, indented(text, source.indentAt(first.start)));
   const opening = OPENING_COMMENTS.exec(source.text)?.[0].length ?? 0;
   return insertAt(opening, source.text[opening] === "\n" ? `\n${text}\n` : `${text}\n\n`);
+}
+
+/** A helper stands apart as the file's other functions do. One line joins the imports above it. */
+function gapBefore(text: string, above: Node): string {
+  const isHelper = above.source.withText(text).root.items.some(({ line, lastLine }) => lastLine > line);
+  if (isHelper) return above.source.text.includes("\n\n\n") ? "\n\n" : "\n";
+  return isInImport(above) ? "" : "\n";
 }
 
 export function removeImport({ node }: Binding): TextEdit {
