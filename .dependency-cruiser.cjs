@@ -29,6 +29,9 @@ const MAY_IMPORT = {
 /** Each may import only those before it. */
 const ENGINE_FOLDERS = ["memory", "team", "isolation", "jobs", "loop", "runs", "check", "operations"];
 
+/** Scripts that are copied into the sandbox and run beside the user's code. To the program they are text. */
+const PROBES = "^packages/languages/src/.*\\.[cm]js";
+
 const LIBRARY_OWNERS = {
   "^(node:)?child_process$": "packages/executor",
   "node_modules/(drizzle-orm|better-sqlite3)/": "packages/vault",
@@ -93,7 +96,7 @@ module.exports = {
     // Without this, imports of types alone go unseen.
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/src.*(\\.test\\.ts$|/fixtures/)" },
+    exclude: { path: ["^(packages|apps)/[^/]+/src.*(\\.test\\.ts$|/fixtures/)", PROBES] },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },
 };

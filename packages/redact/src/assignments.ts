@@ -1,6 +1,6 @@
 // Secrets that are known by the name that they are given, in source, settings or a log.
 
-import type { Span } from "./find.ts";
+import type { Span } from "./span.ts";
 
 const SECRET_NAME = "(?<name>pass(?:w(?:or)?d|phrase)?|pwd|secret|token|(?:api|access|secret|private|auth)[_-]?key)";
 

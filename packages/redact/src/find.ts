@@ -1,10 +1,6 @@
 import { assignedSecretsIn } from "./assignments.ts";
 import { keyShapesIn } from "./key-shapes.ts";
-
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "./span.ts";
 
 /** Secrets that are known by where they stand. The group `secret` is the part to hide. */
 const BY_CONTEXT = {

@@ -1,6 +1,7 @@
 import type { Environment } from "@reflexion/core";
 import { isMixed } from "./assignments.ts";
-import { findSecrets, type Span } from "./find.ts";
+import { findSecrets } from "./find.ts";
+import type { Span } from "./span.ts";
 import { secretValues } from "./variables.ts";
 
 export interface Redactor {

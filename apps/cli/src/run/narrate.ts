@@ -1,16 +1,17 @@
-import type { Step } from "@reflexion/core";
 import {
   type EventOf,
   type Evidence,
   type Failure,
   headline,
+  type Match,
   type Role,
+  type Step,
   type TimedEvent,
   type Verdict,
 } from "@reflexion/core";
 import { counted, duration, indented, oneLine } from "../terminal/format.ts";
 import type { Style } from "../terminal/style.ts";
-import { describeStep } from "./steps.ts";
+import { summariseStep } from "./steps.ts";
 
 /** The width of the mark and the role, which a step's further lines are indented by. */
 const MARGIN = 12;
@@ -30,6 +31,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
   const marks = { plain: style.dim("·"), good: style.green("✓"), bad: style.red("✗"), odd: style.yellow("!") };
   let stepStartedAt = 0;
   let tokens = 0;
+  const toldLessons = new Set<string>();
 
   function step(
     mark: keyof typeof marks,
@@ -48,6 +50,12 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
     const line = step(verdict.kind === "passed" ? "good" : "bad", "evaluator", describeVerdict(verdict), at);
     const findings = verdict.kind === "passed" ? (verdict.findings ?? []) : [];
     return [line, ...findings.map((finding) => `${style.yellow("warning:")} ${describeFinding(finding)}`)].join("\n");
+  }
+  /** Many failures may recall one lesson. */
+  function recalled(match: Match | undefined): string | undefined {
+    if (!match || toldLessons.has(match.id)) return undefined;
+    toldLessons.add(match.id);
+    return step("plain", "vault", `recalled ${match.id}: ${match.advice}`);
   }
 
   return (event) => {
@@ -68,7 +76,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
         return judged(event.verdict, event.at);
       case "attempted": {
         const found = event.candidate.source === "replay" ? event.candidate.steps : [];
-        const lines = found.map((each) => step("plain", FINDERS[each.source], describeStep(each)));
+        const lines = found.map((each) => step("plain", FINDERS[each.source], summariseStep(each)));
         return [...lines, judged(event.verdict, event.at)].join("\n");
       }
       case "looked":
@@ -78,7 +86,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
       case "consulted":
         return step("plain", "library", event.text);
       case "recalled":
-        return event.matches[0] && step("plain", "vault", `${event.matches[0].reason} ${event.matches[0].advice}`);
+        return recalled(event.matches[0]);
       case "replayed":
         return step(
           event.helped ? "good" : "odd",

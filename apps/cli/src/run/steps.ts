@@ -5,8 +5,17 @@ import type { Style } from "../terminal/style.ts";
 const MOST_NAMED = 4;
 const AUTHORS = { model: "the model", lesson: "a lesson", library: "the library", toolchain: "the toolchain" };
 
-export function describeStep({ files, reason, isRepeat }: Step): string {
-  return `${namesOf(files)}: ${isRepeat ? "the same fix again" : reason}`;
+/** For one line of a terminal, where a list of files would leave no room for what was done to them. */
+export function summariseStep(step: Step): string {
+  return `${step.files.length > 2 ? counted(step.files.length, "file") : step.files.join(", ")}: ${reasonOf(step)}`;
+}
+
+export function describeStep(step: Step): string {
+  return `${namesOf(step.files)}: ${reasonOf(step)}`;
+}
+
+function reasonOf({ reason, isRepeat }: Step): string {
+  return isRepeat ? "the same fix again" : reason;
 }
 
 /** Each step: its failure, who mended it and how, and why it waits for a person, if it does. */

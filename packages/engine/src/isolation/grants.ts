@@ -1,12 +1,9 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Environment, type Grants, Problem } from "@reflexion/core";
-import { savedText } from "@reflexion/files";
-import { parse } from "dotenv";
+import { readEnvFile } from "@reflexion/settings";
 import type { Context } from "../context.ts";
 import type { IsolationSettings } from "./options.ts";
-
-const LARGEST_ENV_FILE = 2 ** 20;
 
 /** What the options allow executed code. A path or a variable that is not there is bad usage. */
 export function grantsOf({ cwd, env }: Context, options: IsolationSettings): Grants {
@@ -27,14 +24,6 @@ export function grantsOf({ cwd, env }: Context, options: IsolationSettings): Gra
     mounts: options.mount.map((path) => mountOf(resolve(cwd, path))),
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
   };
-}
-
-export function readEnvFile(file: string): Environment {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  const text = stats?.isFile() && stats.size <= LARGEST_ENV_FILE ? savedText(readFileSync(file)) : undefined;
-  if (text !== undefined && !text.includes("\0")) return parse(text);
-  const message = `${file} ${stats ? "is not a file of variables" : "does not exist"}.`;
-  throw new Problem("usage", "bad-env-file", message, "Give --env-file a text file of NAME=value lines, up to 1 MiB.");
 }
 
 function variableOf(text: string, env: Environment): [string, string] {

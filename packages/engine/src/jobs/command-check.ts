@@ -25,7 +25,7 @@ import {
 import { gpuDevices, listeningPorts, reportsIn, type Snapshot, withLatestLine, withTree } from "@reflexion/executor";
 import { attempt } from "@reflexion/files";
 import { keepingVariables, languages } from "@reflexion/languages";
-import { readEnvFile } from "../isolation/grants.ts";
+import { readEnvFile } from "@reflexion/settings";
 import { readingAt } from "../memory/reading.ts";
 import type { JobTools } from "./job.ts";
 
