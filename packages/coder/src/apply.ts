@@ -1,8 +1,7 @@
 import { type Brief, type Changes, requestIn, type Workspace, withChanges } from "@reflexion/core";
-import { codebaseOf } from "@reflexion/syntax";
+import { codebaseOf, inStyleOf } from "@reflexion/syntax";
 import { addressOf, type Scene } from "./address.ts";
 import { applyEdits, type Edited } from "./edits.ts";
-import { inStyleOf } from "./indentation.ts";
 import { hasEdits, markerIn } from "./markers.ts";
 import { syntaxProblem } from "./parses.ts";
 import { placeholderIn } from "./placeholders.ts";

@@ -1,5 +1,5 @@
 import { fenced } from "@reflexion/core";
-import { shifted } from "./indentation.ts";
+import { shifted } from "@reflexion/syntax";
 import { isClosing, isDivider, isOpening, USUAL_DIVIDER } from "./markers.ts";
 
 /** The lines between an edit's first and last markers. Which of them divides it depends on the file. */

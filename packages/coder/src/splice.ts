@@ -1,6 +1,13 @@
 import type { Binding, Node, SourceFile } from "@reflexion/core";
-import { type Definition, isInImport, isSamePath, syntaxFaultsOf } from "@reflexion/syntax";
-import { indentOf, isInString, shifted } from "./indentation.ts";
+import {
+  type Definition,
+  indentOf,
+  isInImport,
+  isInString,
+  isSamePath,
+  shifted,
+  syntaxFaultsOf,
+} from "@reflexion/syntax";
 import { fullName, lostDefinitions, plainStatements, sharedDefinitions } from "./parts.ts";
 
 /** Lines to put in place of `count` lines, from line `first`. */

@@ -107,6 +107,12 @@ test.for(CAPTURED_NAMES)("a failure of %s has the same fingerprint when its stor
   for (const { output, fingerprint } of failures) expect(fingerprints(output)[0]).toBe(fingerprint);
 });
 
+test("pytest's own complaint about a test is read whole, and not from its clipped summary", () => {
+  const [failure] = diagnose(captured("python/pytest-bare"));
+  expect(failure.type).toBe("Failed");
+  expect(failure.message).toContain("must be equal to the number of values (1)");
+});
+
 const eachLine = (prefix) => (text) =>
   text
     .split("\n")

@@ -33,6 +33,12 @@ describe("Python", () => {
     "try:\n    ^from collections«→.abc» import (\n        Mapping,\n    )\nfinally:\n    pass\n",
     ["^from collections«→.abc» import Callable\n", "cannot import name 'Callable' from 'collections'"],
   );
+  test("a helper is indented as its file is, and stands apart from the imports", () => {
+    const teacher = "import os\n«→\ndef size(a):\n    return a.box()[2]\n»\nwidth = ^«font.getsize()→size(font)»\n";
+    const lesson = lessonFrom({ "a.py": teacher }, "'Font' object has no attribute 'getsize'");
+    const [replay] = replaysOf(lesson, { "b.py": "import sys\n\ndef f(face):\n\treturn ^face.getsize()\n" });
+    expect(replay.text).toBe("import sys\n\ndef size(a):\n\treturn a.box()[2]\n\ndef f(face):\n\treturn size(face)\n");
+  });
   teaches(
     "a name that changed takes its uses along",
     "a.py",

@@ -9,6 +9,7 @@ test.for<[string, string[], string[]]>([
   ["force_text", ["force_bytes", "force_str"], ["force_str", "force_bytes"]],
   ["to_dense_matrix", ["to_dense_array", "to_sparse_array"], ["to_dense_array"]],
   ["node", ["_node", "nodes"], ["nodes", "_node"]],
+  ["coroutine", ["iscoroutine", "has_coroutine"], []],
   ["in1d", ["int16"], []],
   ["infer_datetime_format", ["format"], []],
 ])("%s among %j", ([old, names, alike]) => expect(likest(old, names, String)).toEqual(alike));

@@ -8,6 +8,8 @@ const LEAST_OF = { whole: 0.45, speltOut: 0.4 };
 /** Names often followed the types that they tell of. */
 const OLD_TYPE_WORD = /(?:text|unicode|string)$/;
 const NEW_TYPE_WORDS = ["str", "bytes"];
+/** `iscoroutine` asks about a thing, and is no new name for it. */
+const QUESTIONS = ["is", "has"];
 
 /** Those whose names are like the old one, likest first and private ones last. */
 export function likest<Item>(old: string, items: readonly Item[], nameOf: (item: Item) => string): Item[] {
@@ -26,6 +28,7 @@ export function wordsOf(name: string): string[] {
 /** A name that was cut short (`iteritems` to `items`) or spelt out (`trapz` to `trapezoid`) is alike whatever the ratio. */
 function likeness(oldName: string, newName: string): number {
   const [old = "", name = ""] = [oldName, newName].map((each) => each.toLowerCase().replaceAll("_", ""));
+  if (QUESTIONS.some((word) => name === word + old)) return 0;
   const retyped = OLD_TYPE_WORD.test(old) ? NEW_TYPE_WORDS.map((word) => old.replace(OLD_TYPE_WORD, word)) : [];
   if (retyped.includes(name)) return 0.99 - retyped.indexOf(name) / 100;
 

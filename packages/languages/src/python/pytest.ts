@@ -21,8 +21,15 @@ export function readPytestExcerpt(lines: readonly string[]): PrintedError[] {
 function readSection(section: Section): PrintedError | undefined {
   const title = section.header[1] ?? section.header[2] ?? "";
   const test = /^(?:ERROR collecting|conftest)/.test(title) ? null : title.replace(/^ERROR at \w+ of /, "");
-  const error = readChain(section.body, test, textOf(section));
+  const error = readChain(section.body, test, textOf(section)) ?? readBareMessage(section, test);
   return error && { ...error, unloaded: /^ERROR collecting (.+\.py)$/.exec(title)?.[1] };
+}
+
+/** pytest's own complaints about a test, and `fail(pytrace=False)`, are words alone. The summary cuts them short. */
+function readBareMessage(section: Section, test: string | null): PrintedError | undefined {
+  const message = section.body.join("\n").trim();
+  if (!message || section.body.some((line) => LOCATION.test(line) || readFileLine(line))) return undefined;
+  return { type: "Failed", message, frames: [], test, output: textOf(section) };
 }
 
 function readChain(body: readonly string[], test: string | null, output: string): PrintedError | undefined {

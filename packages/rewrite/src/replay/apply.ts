@@ -1,5 +1,5 @@
 import type { Node, SourceFile } from "@reflexion/core";
-import { isQuoted, isReexported, usesOf } from "@reflexion/syntax";
+import { inStyleOf, isQuoted, isReexported, usesOf } from "@reflexion/syntax";
 import { isCaptured, type Written } from "../edit/capture.ts";
 import { Draft, type TextEdit } from "../edit/draft.ts";
 import { addImport, addStatement, removeImport } from "../edit/imports.ts";
@@ -30,8 +30,10 @@ export function addPreamble(draft: Draft, { imports, statements }: Preamble, sit
   for (const imported of [...imports, ...rendered.flatMap((statement) => statement.imports)]) {
     draft.apply(addImport(draft.source, imported, siteNow()));
   }
-  const missing = rendered.map(({ text }) => text).filter((text) => !draft.source.text.includes(text));
-  if (missing.length > 0) draft.apply([addStatement(draft.source, missing.join("\n"), siteNow())]);
+  const { source } = draft;
+  const styled = rendered.map(({ text }) => (text.includes("\n") ? inStyleOf(source.text, text, source) : text));
+  const missing = styled.filter((text) => !source.text.includes(text));
+  if (missing.length > 0) draft.apply([addStatement(source, missing.join("\n"), siteNow())]);
 }
 
 /** Go refuses to compile with an unused import, and the other languages' linters object. */

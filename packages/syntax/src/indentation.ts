@@ -39,7 +39,7 @@ export function inStyleOf(before: string, text: string, source: SourceFile | und
     );
   };
   const restyled = lines.map((line, at) => (foreign.has(at) ? restyle(line) : line)).join("\n");
-  // Otherwise the indentation is all that the reply changes, so it means to.
+  // Otherwise the indentation is all that the edit changes, so it means to.
   return restyled === before ? text : restyled;
 }
 
