@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -44,7 +44,9 @@ test.for([5, 7])("TypeScript %i gives imports and spellings", async (version, co
   const root = folder(FILES);
   const compiler = COMPILERS[version](context);
   mkdirSync(join(root, "node_modules"));
-  symlinkSync(compiler, join(root, "node_modules/typescript"));
+  // Version 7's program is in a package of its own.
+  const packages = ["typescript", "@typescript"].filter((name) => existsSync(join(compiler, "..", name)));
+  for (const name of packages) symlinkSync(join(compiler, "..", name), join(root, "node_modules", name));
   const command = ["node", join(compiler, "bin/tsc")];
   const { editsAt, offersAt, asked } = await advised(context, toolchainSource, root, command);
 
