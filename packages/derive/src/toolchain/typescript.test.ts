@@ -1,24 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { advised } from "../../../../test/support/advice.ts";
 import { folder } from "../../../../test/support/folders.ts";
-import { needs } from "../../../../test/support/tools.ts";
 import { toolchainSource } from "./source.ts";
 
-/** Version 5 is this repository's own. Version 7 is looked for further along PATH. */
-const COMPILERS = {
-  5: () => dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
-  7(context) {
-    const programs = process.env.PATH.split(delimiter).map((folder) => join(folder, "tsc"));
-    const isSeven = (program) => /^Version 7/.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout);
-    const program = programs.find(isSeven) ?? "tsc-of-version-7";
-    needs(context, program, "--version");
-    return dirname(dirname(realpathSync(program)));
-  },
-};
+const COMPILERS = { 5: "typescript", 7: "typescript-7" };
 
 const OPTIONS = { strict: true, noEmit: true, module: "nodenext", lib: ["es5"], types: [] };
 const FILES = {
@@ -42,11 +30,11 @@ const FILES = {
 
 test.for([5, 7])("TypeScript %i gives imports and spellings", async (version, context) => {
   const root = folder(FILES);
-  const compiler = COMPILERS[version](context);
+  const compiler = dirname(createRequire(import.meta.url).resolve(`${COMPILERS[version]}/package.json`));
   mkdirSync(join(root, "node_modules"));
+  symlinkSync(compiler, join(root, "node_modules/typescript"));
   // Version 7's program is in a package of its own.
-  const packages = ["typescript", "@typescript"].filter((name) => existsSync(join(compiler, "..", name)));
-  for (const name of packages) symlinkSync(join(compiler, "..", name), join(root, "node_modules", name));
+  symlinkSync(join(compiler, "../@typescript"), join(root, "node_modules/@typescript"));
   const command = ["node", join(compiler, "bin/tsc")];
   const { editsAt, offersAt, asked } = await advised(context, toolchainSource, root, command);
 
