@@ -78,7 +78,7 @@ test("an unsolved run gives its best candidate and writes no file", async () => 
   expect(existsSync(join(root, "solution.py"))).toBe(false);
 });
 
-test("the README's example can be run twice, and undo brings back what --force replaced", async () => {
+test("the palindrome example can be run twice, and undo brings back what --force replaced", async () => {
   const tests = fileURLToPath(new URL("../examples/palindrome/test_palindrome.py", import.meta.url));
   const solution =
     "def is_palindrome(text):\n    kept = [c for c in text.lower() if c.isalnum()]\n    return kept == kept[::-1]";

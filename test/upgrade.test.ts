@@ -44,6 +44,31 @@ test("what the library says is written at every certain site, and becomes a less
   expect((await mend(project(old))).json).toMatchObject({ outcome: "solved", solvedBy: "replay" });
 });
 
+const PYDANTIC = {
+  "pydantic/errors.py": "class PydanticUserError(TypeError):\n    pass\n",
+  "pydantic/__init__.py": `from .errors import PydanticUserError
+
+
+def Field(pattern=None, least=0, **extra):
+    for old, new in [("fewest", "least"), ("regex", "pattern")]:
+        if old in extra:
+            raise PydanticUserError(f"\`{old}\` is removed. use \`{new}\` instead")
+    return 6
+`,
+};
+
+test.for(['regex="a"', 'fewest=1, regex="a"'])(
+  "the library's word is only suggested where a starter knows that its successor differs: %s",
+  async (keywords) => {
+    const { mend, env } = await upgraded(PYDANTIC);
+    env.REFLEXION_STARTERS = "on";
+    const root = project(sizing("from pydantic import Field", `Field(${keywords})`));
+    const { json } = await mend(root);
+    expect(json).toMatchObject({ outcome: "suggested", applied: false });
+    expect(json.steps.at(-1)).toMatchObject({ kind: "guess", reason: expect.stringContaining("anchor") });
+  },
+);
+
 test("one import with three moved names is one step", async () => {
   const { mend } = await upgraded({
     [INIT]: "",

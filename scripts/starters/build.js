@@ -9,7 +9,7 @@ import { open } from "../../dist/library.js";
 import { environment } from "./environments.js";
 import { readStarters } from "./examples.js";
 import { lessonOf, withFailure } from "./lesson.js";
-import { precedentsOf, tryCounterExamples, tryRecall, tryReplay } from "./trials.js";
+import { precedentsOf, tryCounterExamples, tryLibrarysWord, tryRecall, tryReplay } from "./trials.js";
 
 const FILE = "vault/starters.jsonl";
 /** The output may differ between machines. That it is still recalled is tried instead. */
@@ -24,8 +24,7 @@ const shipped = readLessons();
 const fresh = new Map();
 const faults = new Set();
 const suggested = new Set();
-// Only the shipped lessons may mend an example.
-Object.assign(process.env, { REFLEXION_STARTERS: "on", REFLEXION_DERIVE: "off" });
+process.env.REFLEXION_STARTERS = "on";
 
 // Installing mostly waits for the network, so all of it starts now. A starter reports the fault of an install that it needs.
 for (const name of new Set(chosen.flatMap(({ failsOn, ranOn }) => [failsOn, ranOn]))) environment(name).catch(() => {});
@@ -76,15 +75,25 @@ async function tryRecalls() {
   rmSync(home, { recursive: true });
 }
 
-/** One environment at a time, since the library takes its PATH from this process. */
 async function tryReplays() {
-  const replayed = chosen.filter(({ id, isReplayed }) => isReplayed && !faults.has(id));
-  for (const name of new Set(replayed.map(({ failsOn }) => failsOn))) {
+  // Only the shipped lessons may mend an example.
+  process.env.REFLEXION_DERIVE = "off";
+  const replayed = chosen.filter(({ isReplayed }) => isReplayed);
+  await inEachEnvironment(replayed, async (starter) => {
+    if ((await tryReplay(starter)).includes("suggested")) suggested.add(starter.id);
+  });
+  process.env.REFLEXION_DERIVE = "on";
+  const ofLibraries = chosen.filter(({ failsOn }) => failsOn);
+  await inEachEnvironment(ofLibraries, tryLibrarysWord);
+}
+
+/** One at a time, since the library takes its PATH from this process. */
+async function inEachEnvironment(starters, work) {
+  const sound = starters.filter(({ id }) => !faults.has(id));
+  for (const name of new Set(sound.map(({ failsOn }) => failsOn))) {
     process.env.PATH = (await environment(name)).path;
-    const starters = replayed.filter(({ failsOn }) => failsOn === name);
-    await forEach(starters, async (starter) => {
-      if ((await tryReplay(starter)).includes("suggested")) suggested.add(starter.id);
-    });
+    const here = sound.filter(({ failsOn }) => failsOn === name);
+    await forEach(here, work);
   }
 }
 

@@ -28,13 +28,26 @@ export function precedentsOf(lessons) {
  * That this check would refuse the edit is no defence: a user's check may be weaker.
  */
 export async function tryCounterExamples(starter, precedents) {
-  const unmended = starter.isReplayed ? [] : starter.examples.map(({ broken }) => broken);
-  for (const files of [...starter.counterExamples, ...unmended]) {
+  for (const files of leftAlone(starter)) {
     const failure = await failureOf(starter, files);
     const lessons = precedents.map((each) => ({ ...each, near: each.failure.fingerprint !== failure.fingerprint }));
     const [replay] = replays(lessons, failure, workspaceOf(files));
     if (replay) throw new Error(`${replay.lessonId} fires where nothing should:\n${Object.values(replay.changes)[0]}`);
   }
+}
+
+/** Throws if, on the library's own word, `fix` would write what the starter takes care not to. */
+export async function tryLibrarysWord(starter) {
+  for (const files of leftAlone(starter)) {
+    const { outcome, steps, diff } = await fixing(starter, files, (result) => result);
+    if (outcome === "solved" && steps.some(({ source }) => source === "library")) {
+      throw new Error(`the library's word is written where nothing should be:\n${diff}`);
+    }
+  }
+}
+
+function leftAlone({ isReplayed, examples, counterExamples }) {
+  return [...counterExamples, ...(isReplayed ? [] : examples.map(({ broken }) => broken))];
 }
 
 /** Throws unless `fix` with no model mends each example and keeps its behaviour. Gives the outcomes. */
@@ -51,17 +64,22 @@ export async function tryReplay(starter) {
   return outcomes;
 }
 
-/** The library runs commands with this process's PATH, so the caller sets that to the starter's environment. */
-async function mended({ command, failsOn }, broken) {
-  return inProject(broken, await environment(failsOn), async (directory) => {
-    const reflexion = await open({ home: join(dirname(directory), "home"), model: "none" });
-    const options = { directory, command, dryRun: true, sandbox: "process", confirm: false, timeout: 300 };
-    const { outcome, reason, diff } = await reflexion.fix(options).finally(() => reflexion.close());
+function mended(starter, broken) {
+  return fixing(starter, broken, ({ outcome, reason, diff }, directory) => {
     if (outcome !== "solved" && outcome !== "suggested") {
       throw new Error(`it does not replay on this. ${reason}\n${Object.values(broken)[0]}`);
     }
     execFileSync("git", ["apply"], { cwd: directory, input: diff });
     const files = Object.keys(broken).map((path) => [path, readFileSync(join(directory, path), "utf8")]);
     return { outcome, files: Object.fromEntries(files) };
+  });
+}
+
+/** The library runs commands with this process's PATH, so the caller sets that to the starter's environment. */
+async function fixing({ command, failsOn }, broken, inspect) {
+  return inProject(broken, await environment(failsOn), async (directory) => {
+    const reflexion = await open({ home: join(dirname(directory), "home"), model: "none" });
+    const options = { directory, command, dryRun: true, sandbox: "process", confirm: false, timeout: 300 };
+    return inspect(await reflexion.fix(options).finally(() => reflexion.close()), directory);
   });
 }

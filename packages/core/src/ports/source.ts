@@ -56,6 +56,13 @@ export interface Derivation {
   explain(failure: Failure, files: Files): Promise<string>;
 }
 
+/** What is known of a cure beyond the library's own word. Each answer is advice, or undefined if that word is enough. */
+export interface Reservations {
+  on(failure: Failure): string | undefined;
+  /** For a name that is gone and has not failed yet. */
+  onName(name: string): string | undefined;
+}
+
 /** The place where the check runs, for asking its tools. */
 export interface Workshop {
   /** The check's own command and folder, and the user's environment. */

@@ -1,4 +1,4 @@
-import type { Siblings } from "@reflexion/core";
+import type { Reservations, Siblings } from "@reflexion/core";
 import { sweep } from "@reflexion/rewrite";
 import { codebaseOf } from "@reflexion/syntax";
 import { curesFor } from "./cures.ts";
@@ -6,7 +6,7 @@ import { type Inquiry, languageOf } from "./inquiry.ts";
 import { relativesOf } from "./relatives.ts";
 
 /** No test may reach a sibling, so one is mended only if it is absent and its cure is a migration. */
-export function siblingsFrom({ ask, workshop }: Inquiry): Siblings {
+export function siblingsFrom({ ask, workshop }: Inquiry, reservations?: Reservations): Siblings {
   return async (edit, failure, { workspace }) => {
     const language = languageOf(failure);
     const missing = language?.missingIn(failure);
@@ -26,7 +26,8 @@ export function siblingsFrom({ ask, workshop }: Inquiry): Siblings {
     const cured = relatives.flatMap((relative, index) => {
       const answer = answers[index];
       const [cure] = answer && !answer.isPresent ? curesFor({ use: relative, answer }) : [];
-      return cure?.kind === "migration" ? [{ name: relative.question.name, rule: cure.rule }] : [];
+      const { name } = relative.question;
+      return cure?.kind === "migration" && !reservations?.onName(name) ? [{ name, rule: cure.rule }] : [];
     });
     const rules = cured.map(({ rule }) => rule);
     if (rules.length === 0) return undefined;

@@ -41,7 +41,7 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
     const known = {
       ...parts,
       job,
-      derivation: derivationOf(job, context),
+      derivation: derivationOf(job, context, parts.memory),
       team: tools.team,
       signal: tools.signal,
       state: journal.state,

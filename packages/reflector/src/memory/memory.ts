@@ -5,6 +5,7 @@ import type {
   Libraries,
   Match,
   Recollection,
+  Reservations,
   RunEvent,
   RunState,
   Source,
@@ -16,6 +17,7 @@ import type { ConfirmedFix, Judges, Taught } from "../teaching/lessons.ts";
 import { type Asker, failuresToRecall, mayLearnFrom } from "./asker.ts";
 import { helpedInRun, wasTaken } from "./helped.ts";
 import { recollect } from "./recollect.ts";
+import { reservationsOf } from "./reservations.ts";
 import { lessonSource } from "./source.ts";
 
 /** The vault as one project sees it. `fix`, `check`, `learn` and the hooks all recall and learn through this. */
@@ -24,6 +26,7 @@ export interface Memory {
   recall(failures: readonly Failure[], known?: readonly string[]): (Recollection & { failure: Failure })[];
   /** The edits that trusted lessons would make. */
   source: Source;
+  reservations: Reservations;
   /** The installed versions of what each failure involves, by fingerprint. */
   libraries(failures: readonly Failure[]): Record<string, Libraries>;
   /** What a confirmed fix teaches, without secrets. Nothing is stored until the lessons are kept. */
@@ -83,6 +86,7 @@ export function memoryOf(surroundings: Surroundings): Memory {
         .filter(({ fingerprint }) => !known.includes(fingerprint))
         .map((failure) => ({ failure, ...recollect(failure, surroundings) })),
     source: lessonSource(replayable),
+    reservations: reservationsOf(surroundings),
     libraries: (failures) => librariesOfEach(failures, site),
     async lessonsFrom(fix) {
       const [{ lessonsFrom }, judges] = await Promise.all([import("../teaching/lessons.ts"), surroundings.judges()]);
