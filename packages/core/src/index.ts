@@ -8,6 +8,7 @@ export * from "./history.ts";
 export * from "./job.ts";
 export * from "./job-line.ts";
 export * from "./lesson.ts";
+export * from "./patterns.ts";
 export type * from "./ports/advice.ts";
 export type * from "./ports/ecosystem.ts";
 export * from "./ports/execution.ts";

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { anyOf } from "@reflexion/core";
 
 /** No tool reports an error on a longer line, and cutting there keeps every pattern's cost bounded. */
 const LONGEST_LINE = 1000;
@@ -20,8 +21,13 @@ const SOURCES = [
 ];
 
 /** Lines that start at the margin or at a known depth, so that whatever stands before them is a prefix. */
-const LANDMARK =
-  /Traceback \(most recent call last\):$|(?: {2}File ".*", line \d+, in \S+|TAP version \d+|goroutine \d+ \[running\]:)$|error\[E\d{4}\]: |ERROR in \.\/|Failed to compile\.$|thread '\S+' panicked at | {4}at \S+ \(\S+:\d+:\d+\)$/;
+const LANDMARK = anyOf(
+  /Traceback \(most recent call last\):$| {2}File ".*", line \d+, in \S+$/,
+  /TAP version \d+$| {4}at \S+ \(\S+:\d+:\d+\)$/,
+  /ERROR in \.\/|Failed to compile\.$/,
+  /goroutine \d+ \[running\]:$/,
+  /error\[E\d{4}\]: |thread '\S+' panicked at /,
+);
 
 /** A log's lines as the tool printed them: without colours, redrawn progress bars, quoting or prefixes. */
 export function logLines(text: string): string[] {

@@ -1,5 +1,7 @@
 // What copying, Markdown and chat programs do to an error. A line as a tool prints it comes through unchanged.
 
+import { anyOf, inTurn } from "@reflexion/core";
+
 /** A longer text is a saved log, which nobody has pasted. */
 const LONGEST_PASTE = 500_000;
 /** A whole trace may have been joined into one line. */
@@ -7,15 +9,21 @@ const LONGEST_LINE = 20_000;
 const LONGEST_MARKED = 1000;
 
 const ERROR = /(?:[\w.]{0,80}\.)?(?:[A-Z]\w{0,60})?(?:Error|Exception)(?: \[\w+\])?/.source;
+const RAISED = `(?:E +|Uncaught (?:\\(in promise\\) )?)?${ERROR}`;
 const FILE = /File ["“][^"”]{1,300}["”], line \d+/.source;
 const CALL = /at (?:[^()]{1,120} \([^()]{1,300}:\d+\)|\S{1,300}:\d+:\d+(?!\S))/.source;
 const TRACEBACK = /Traceback \(most recent call last\):?/.source;
 
-const HEADER = new RegExp(`^\\s*(?:E +|Uncaught (?:\\(in promise\\) )?)?${ERROR}:`);
+const HEADER = new RegExp(`^\\s*${RAISED}:`);
 const FRAME = new RegExp(`^\\s*${FILE}`);
 /** How the lines start that are worth mending. Any other may be source or data, in which these marks mean something. */
-const LANDMARK = new RegExp(
-  `^\\s*(?:(?:E +|Uncaught (?:\\(in promise\\) )?)?${ERROR}(?::|\\s+Traceback)|${FILE}|${TRACEBACK}|${CALL}|error(?:\\[E\\d+\\]| TS\\d+):|panic: |thread .\\S+ panicked|file:///|\\S{1,200}\\.\\w+[:(]\\d+[:,]\\d+)`,
+const LANDMARK = inTurn(
+  /^\s*/,
+  anyOf(
+    new RegExp(`${RAISED}(?::|\\s+Traceback)|${FILE}|${TRACEBACK}|${CALL}`),
+    /error(?:\[E\d+\]| TS\d+):|panic: |thread .\S+ panicked/,
+    /file:\/\/\/|\S{1,200}\.\w+[:(]\d+[:,]\d+/,
+  ),
 );
 
 export function withoutPasteDamage(text: string): string {

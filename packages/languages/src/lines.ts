@@ -56,11 +56,6 @@ export function echoOf(line: string, below = ""): Pick<Frame, "source" | "marked
   return /^[~^]+$/.test(carets) && start >= 0 ? { source, marked: { start, end: start + carets.length } } : { source };
 }
 
-/** One pattern that matches wherever any of these does. */
-export function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"));
-}
-
 /** A set, written as words with spaces between them. */
 export function words(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));

@@ -1,12 +1,19 @@
-import { type Request, requestIn, type Workspace } from "@reflexion/core";
+import { anyOf, type Request, requestIn, type Workspace } from "@reflexion/core";
 import { partsOf } from "./names.ts";
 import { filesAt } from "./project.ts";
 
 const MOST_AT_ONCE = 8;
 const LONGEST_PLEA = 4000;
 
-const ASKS_TO_SEE =
-  /\b(?:(?:show|send|give) me|(?:please|you) (?:\w+ )?(?:show|share|provide|paste|send|include)|(?:need|like|want|have) to (?:see|read|look|view|inspect|examine)|(?:let me|can i|could i|may i|without) (?:\w+ )?(?:see|read|look|view|inspect|examin)\w*|(?:can ?not|can't|don't|do not) see|need the (?:\w+ )?(?:contents?|source|code|definition|file))\b/i;
+const PLEA = anyOf(
+  /(?:show|send|give) me/,
+  /(?:please|you) (?:\w+ )?(?:show|share|provide|paste|send|include)/,
+  /(?:need|like|want|have) to (?:see|read|look|view|inspect|examine)/,
+  /(?:let me|can i|could i|may i|without) (?:\w+ )?(?:see|read|look|view|inspect|examin)\w*/,
+  /(?:can ?not|can't|don't|do not) see/,
+  /need the (?:\w+ )?(?:contents?|source|code|definition|file)/,
+);
+const ASKS_TO_SEE = new RegExp(`\\b(?:${PLEA.source})\\b`, "i");
 
 /** The requests in a reply that holds no answer. A model that pleads in prose is understood too. */
 export function requestsIn(words: string, workspace: Workspace): Request[] {

@@ -1,5 +1,7 @@
 // Reads successors out of a library's own words. The words are data: a name in them counts only if it is installed.
 
+import { anyOf } from "@reflexion/core";
+
 export interface Advice {
   /** As the text spells it. */
   name: string;
@@ -26,9 +28,19 @@ const QUOTED = /[`'"]+~?([\w$.]+)(?:\(\))?[`'"]+/g;
 
 const CONDITION =
   /\b(?:if|when|unless|depending|consider|may|might|could|either|e\.g|such as|for example|similar|most|migrate|not|never)\b/i;
+const AFTERWORD = anyOf(
+  /instead|directly|by itself/,
+  /namespace|module|method|function|class|attribute|property|argument|parameter|keyword/,
+  /(?:in|since|as of) (?:\w+ )?v?[\d.]+\d/,
+);
+const CLOSE = anyOf(
+  /\W*$/,
+  /[;,] (?:the|it|this)\b/,
+  /, which is (?:now )?(?:safe|faster|identical|equivalent|the same)\b/,
+  / and will be removed| \(deprecated/,
+);
 /** All that may follow a successor's name in a sentence that sets no terms. */
-const PLAIN_END =
-  /^(?:\W*(?:instead|directly|by itself|namespace|module|method|function|class|attribute|property|argument|parameter|keyword|(?:in|since|as of) (?:\w+ )?v?[\d.]+\d))*(?:\W*$|[;,] (?:the|it|this)\b|, which is (?:now )?(?:safe|faster|identical|equivalent|the same)\b| and will be removed| \(deprecated)/i;
+const PLAIN_END = new RegExp(`^(?:\\W*(?:${AFTERWORD.source}))*(?:${CLOSE.source})`, "i");
 const REPLACES = /`([\w$.]+)(?:\(\))?`+ (?:\w+ )?(?:replaces|supersedes) (?:the )?`+([\w$]+)/;
 const PLACEHOLDERS = /^(?:\s*(?:\.\.\.|\*{0,2}[a-z_]\w*)\s*(?:,|$))*$/;
 

@@ -1,7 +1,7 @@
 // The files that a check compares with, or feeds to the program, wherever they are kept.
 
 import { posix } from "node:path";
-import type { Node, SourceFile, Workspace } from "@reflexion/core";
+import { anyOf, type Node, type SourceFile, type Workspace } from "@reflexion/core";
 import { languages } from "@reflexion/languages";
 import { codebaseOf } from "@reflexion/syntax";
 import { languageOf } from "../statements.ts";
@@ -10,8 +10,13 @@ import { testsIn, triesOtherCode } from "./test-sources.ts";
 
 const EXPECTED = /(?:^|[/._-])(?:expected|goldens?|approved)(?:[/._-]|$)|\.(?:snap|ambr)$|(?:^|\/)test[_-]data\//i;
 /** A test may read these, but they are part of the program. */
-const OF_THE_PROGRAM =
-  /(?:^|[/._-])(?:config|configuration|settings|schema|templates?|migrations|locales?|package|requirements)(?:[/._-]|$)|\.(?:toml|ini|cfg|conf|mod|j2|jinja2?|vue|svelte|css|c|h|cpp|pyx|pyi)$/i;
+const OF_THE_PROGRAM = new RegExp(
+  anyOf(
+    /(?:^|[/._-])(?:config|configuration|settings|schema|templates?|migrations|locales?|package|requirements)(?:[/._-]|$)/,
+    /\.(?:toml|ini|cfg|conf|mod|j2|jinja2?|vue|svelte|css|c|h|cpp|pyx|pyi)$/,
+  ),
+  "i",
+);
 /** Code that may write the expected files anew, and is not under test. */
 const TOOLING =
   /^(?:scripts?|tools?|docs?|examples?|bench\w*)\/|(?:^|\/)(?:setup|(?:re)?gen(?:erate)?_\w+|update_\w+)\.\w+$/;

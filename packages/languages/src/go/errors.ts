@@ -1,12 +1,14 @@
-import type { PrintedError } from "@reflexion/core";
+import { inTurn, type PrintedError } from "@reflexion/core";
 import { indentOf, sectionsOf, takeWhile, textOf } from "../lines.ts";
 import { frameAt } from "./frames.ts";
 import { readPanics } from "./panics.ts";
 
 const COMPILER = /^(?:vet: )?((?:[A-Z]:)?[^\s:]+\.go):(\d+):(\d+): (.*)$/;
 const MODULE_FILE = /^(?:go: )?((?:\S*[\\/])?go\.(?:mod|work)):(\d+)(?::\d+)?: (.*)$/;
-const MODULE_FAULT =
-  /^go: (?!errors parsing|downloading|finding|found|added|upgraded|warning)(.*(?:go\.(?:mod|sum|work)|requires go|unknown revision|invalid version|toolchain not available|inconsistent vendoring).*)$/;
+const MODULE_FAULT = inTurn(
+  /^go: (?!errors parsing|downloading|finding|found|added|upgraded|warning)/,
+  /(.*(?:go\.(?:mod|sum|work)|requires go|unknown revision|invalid version|toolchain not available|inconsistent vendoring).*)$/,
+);
 const TEST_EVENT = /^\s*(?:=== (RUN|CONT|NAME)|--- (FAIL|PASS|SKIP):) +(\S+)/;
 const TEST_LOG = /^\s+(\S+\.go):(\d+): ?(.*)$/;
 

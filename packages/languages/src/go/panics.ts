@@ -1,5 +1,5 @@
-import type { Frame, PrintedError } from "@reflexion/core";
-import { anyOf, type Section, sectionsOf, textOf } from "../lines.ts";
+import { anyOf, type Frame, type PrintedError } from "@reflexion/core";
+import { type Section, sectionsOf, textOf } from "../lines.ts";
 import { frameAt } from "./frames.ts";
 
 /** The runtime's own words, then those of servers and frameworks that recover a panic and print it. */

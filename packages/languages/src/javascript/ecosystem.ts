@@ -1,7 +1,15 @@
 import { join } from "node:path";
-import type { AsksLibraries, Clues, Ecosystem, Installed, Installer, Libraries, Site } from "@reflexion/core";
+import {
+  type AsksLibraries,
+  anyOf,
+  type Clues,
+  type Ecosystem,
+  type Installed,
+  type Installer,
+  type Libraries,
+  type Site,
+} from "@reflexion/core";
 import { nearestText } from "@reflexion/files";
-import { anyOf } from "../lines.ts";
 import { RUNNERS, unwrap } from "./commands.ts";
 import facts from "./facts.cjs?raw";
 import { librarySources } from "./library-sources.ts";

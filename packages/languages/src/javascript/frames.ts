@@ -1,5 +1,4 @@
-import type { Frame } from "@reflexion/core";
-import { anyOf } from "../lines.ts";
+import { anyOf, type Frame } from "@reflexion/core";
 
 const RUNTIME = /^node:|^internal\/|^native$|^bun:|^<|(?:^|[\\/])\.reflexion[\\/]/;
 const LIBRARY = anyOf(

@@ -1,3 +1,4 @@
+import { anyOf } from "@reflexion/core";
 import type { Rule } from "../rules.ts";
 
 // Errors about a module or a name that is not there.
@@ -95,8 +96,10 @@ export const NAMES: Rule[] = [
     suggestion: "A value here is $1. Find where it should have been set, or handle that case.",
   },
   {
-    message:
-      /^Cannot destructure|^(?:undefined|null) is not an object|^can't access property|^\S+ is (?:undefined|null)$|^Cannot convert undefined or null| is not (?:async )?iterable/,
+    message: anyOf(
+      /^Cannot destructure|^Cannot convert undefined or null| is not (?:async )?iterable/,
+      /^(?:undefined|null) is not an object|^can't access property|^\S+ is (?:undefined|null)$/,
+    ),
     category: "type",
     identity: "symptom",
   },

@@ -1,10 +1,13 @@
 import { posix } from "node:path";
-import type { Frame, PrintedError } from "@reflexion/core";
+import { type Frame, inTurn, type PrintedError } from "@reflexion/core";
 import { echoOf, indentOf, takeWhile } from "../lines.ts";
 import { frameAt, readFrames, STACK_LINE } from "./frames.ts";
 
-const HEADER =
-  /^\s*(\[cause\]: |Caused by: )?(?:Uncaught (?:\(in promise\) )?|Exception during run: |⨯ |cause: )?((?:[A-Z]\w*)?(?:Error|Exception))(?: \[\w+\])?(?:: (.*))?$/;
+const HEADER = inTurn(
+  /^\s*(\[cause\]: |Caused by: )?/,
+  /(?:Uncaught (?:\(in promise\) )?|Exception during run: |⨯ |cause: )?/,
+  /((?:[A-Z]\w*)?(?:Error|Exception))(?: \[\w+\])?(?:: (.*))?$/,
+);
 export const SPEC_FAILURE = /^\s*✖ (.*) \([\d.]+ms\)$/;
 
 /** Errors as V8 prints them: a header, more of the message, and `at` lines. */

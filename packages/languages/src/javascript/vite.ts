@@ -1,5 +1,5 @@
-import type { PrintedError } from "@reflexion/core";
-import { anyOf, type Section, sectionsOf, textOf } from "../lines.ts";
+import { anyOf, type PrintedError } from "@reflexion/core";
+import { type Section, sectionsOf, textOf } from "../lines.ts";
 import { frameAt } from "./frames.ts";
 
 // Vite, and the bundlers that it runs: Rollup, Rolldown and esbuild. Each gives an error, then its place.

@@ -1,4 +1,4 @@
-import type { Frame, PrintedError } from "@reflexion/core";
+import { anyOf, type Frame, type PrintedError } from "@reflexion/core";
 import { type Section, sectionsOf, textOf } from "../lines.ts";
 import { frameAt } from "./frames.ts";
 import { readLoneError } from "./stack.ts";
@@ -14,8 +14,12 @@ const HEADER = new RegExp(
 const IMPORTER = /^ ?@ (?<file>\S+) (?<line>\d+):\d/;
 const ENDS = /^(?:WARNING|webpack(?: [\d.]+)? compiled|Import trace|resolve '|> Build|Next\.js build worker)/;
 /** Without webpack's own `ERROR in`, only these words show that a file's name heads an error. */
-const OPENS =
-  /^(?:Module (?:not found|parse failed|build failed)|Attempted import error|Type error|TS\d+|Syntax ?[Ee]rror|Parsing ecmascript|Ecmascript file had|Export \S+ doesn't exist|Error:$|Error: +[x×] )/;
+const OPENS = anyOf(
+  /^Module (?:not found|parse failed|build failed)|^Attempted import error|^Export \S+ doesn't exist/,
+  /^Type error|^TS\d+/,
+  /^Syntax ?[Ee]rror|^Parsing ecmascript|^Ecmascript file had/,
+  /^Error:$|^Error: +[x×] /,
+);
 
 /** Type errors among them, which are TypeScript's to report. */
 export function readWebpackErrors(lines: readonly string[]): PrintedError[] {

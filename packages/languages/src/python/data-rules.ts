@@ -1,4 +1,4 @@
-import { anyOf } from "../lines.ts";
+import { anyOf } from "@reflexion/core";
 import { type Rule, saying } from "../rules.ts";
 
 // Errors of numerical and machine-learning code. Their libraries raise plain ValueError and RuntimeError.

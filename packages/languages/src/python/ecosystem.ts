@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { AsksLibraries, Ecosystem, Installer } from "@reflexion/core";
-import { anyOf } from "../lines.ts";
+import { type AsksLibraries, anyOf, type Ecosystem, type Installer } from "@reflexion/core";
 import { isBuiltIn } from "./built-ins.ts";
 import facts from "./facts.py?raw";
 import { misindentedLines } from "./indentation.ts";

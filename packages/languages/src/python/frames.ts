@@ -1,5 +1,4 @@
-import type { Frame } from "@reflexion/core";
-import { anyOf } from "../lines.ts";
+import { anyOf, type Frame } from "@reflexion/core";
 
 /** The script that an installer writes for a package's command. A project's own `bin` folder is in no such place. */
 const LAUNCHER = anyOf(

@@ -1,5 +1,4 @@
-import type { Needs } from "@reflexion/core";
-import { anyOf } from "../lines.ts";
+import { anyOf, type Needs } from "@reflexion/core";
 
 export const needs: Needs = {
   programs: ["python", "python3", "pytest", "uv", "poetry"],

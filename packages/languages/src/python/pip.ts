@@ -1,4 +1,4 @@
-import type { PrintedError } from "@reflexion/core";
+import { anyOf, type PrintedError } from "@reflexion/core";
 import { indentOf } from "../lines.ts";
 import { readTracebacks } from "./traceback.ts";
 
@@ -12,8 +12,11 @@ const CAUSES = [
   /^error in (\S+ setup command: .+)/,
   /^error: (.+)/,
 ];
-const REFUSAL =
-  /^\s*(?:ERROR: (Could not find a version that satisfies .*|No matching distribution found .*|Cannot install .*|Package '.*' requires a different Python.*)|error: (externally-managed-environment))$/;
+const UNMET = anyOf(
+  /Could not find a version that satisfies .*|No matching distribution found .*/,
+  /Cannot install .*|Package '.*' requires a different Python.*/,
+);
+const REFUSAL = new RegExp(`^\\s*(?:ERROR: (${UNMET.source})|error: (externally-managed-environment))$`);
 
 /** pip says only that a build failed. The error is the one in the build's own output, which pip indents. */
 export function readPipBuildErrors(lines: readonly string[]): PrintedError[] {

@@ -1,4 +1,4 @@
-import type { Failure, PrintedError } from "@reflexion/core";
+import { type Failure, inTurn, type PrintedError } from "@reflexion/core";
 
 /** Each plugin, by the options, settings and fixtures that it gives pytest. */
 const PLUGINS: Record<string, RegExp> = {
@@ -38,8 +38,10 @@ const PLUGINS: Record<string, RegExp> = {
   syrupy: /^--snapshot-update$/,
 };
 
-const USAGE =
-  /^(?:(?:\S*[\\/])?(?:py\.?test|__main__\.py|python[\w.]* -m pytest)(?:\.exe)?: error|ERROR): ((?:unrecognized arguments|Missing required plugins|Unknown config option): .+)$/;
+const USAGE = inTurn(
+  /^(?:(?:\S*[\\/])?(?:py\.?test|__main__\.py|python[\w.]* -m pytest)(?:\.exe)?: error|ERROR): /,
+  /((?:unrecognized arguments|Missing required plugins|Unknown config option): .+)$/,
+);
 
 /** pytest stopped before it collected a test. */
 export function readUsageErrors(lines: readonly string[]): PrintedError[] {

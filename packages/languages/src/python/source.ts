@@ -1,4 +1,12 @@
-import type { Failure, Handler, Node, NodeRole, SourceReader, Suppression } from "@reflexion/core";
+import {
+  anyOf,
+  type Failure,
+  type Handler,
+  type Node,
+  type NodeRole,
+  type SourceReader,
+  type Suppression,
+} from "@reflexion/core";
 import { words } from "../lines.ts";
 import { argumentsOf, bodyOf, type Callees, calleeOf, coreOf, isNamed, lineageWithin, roleOfCall } from "../nodes.ts";
 
@@ -24,8 +32,11 @@ const DISARMING: Suppression = {
 };
 
 const FILTERS = /\bwarnings\.(?:filterwarnings|simplefilter)$/;
-const MUTES =
-  /\b(?:resetwarnings|captureWarnings|suppress_warnings|disable_warnings|redirect_stderr|deprecated_call)$|^pytest\.(?:warns|mark\.filterwarnings)$|^warnings\.filters\./;
+const MUTES = anyOf(
+  /\b(?:resetwarnings|captureWarnings|suppress_warnings|disable_warnings|redirect_stderr|deprecated_call)$/,
+  /^pytest\.(?:warns|mark\.filterwarnings)$/,
+  /^warnings\.filters\./,
+);
 const CHANNELS = /^warnings\.\w+$|^sys\.stderr$/;
 
 export const source = {

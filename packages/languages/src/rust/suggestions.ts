@@ -1,9 +1,8 @@
 // rustc's own marks do not sort its suggestions: a missing `use` is `MaybeIncorrect`, and `.try_into().unwrap()` is
 // `MachineApplicable`. So each is also judged by what it writes and what it takes away.
 
-import type { Consultation, Splice, ToolFix } from "@reflexion/core";
+import { anyOf, type Consultation, type Splice, type ToolFix } from "@reflexion/core";
 import { isMistyped, splicesOf } from "../advice.ts";
-import { anyOf } from "../lines.ts";
 
 export interface Diagnostic {
   level: string;
