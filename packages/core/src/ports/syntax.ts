@@ -182,6 +182,8 @@ export interface Imports {
   write(imported: Import, source?: SourceFile): string;
   /** The import as one more entry beside this one. Undefined if it needs a statement of its own. */
   writeBeside(imported: Import, entry: ImportEntry): string | undefined;
+  /** The import as a `clause`, to stand in place of this one. */
+  writeClause?(imported: Import, clause: Node): string;
   /** Whether this import binds its name only once it is reached, and not for the whole file. */
   runsInOrder?(statement: Node): boolean;
   /** Whether a statement at the start of a file must stay above the imports. */
@@ -197,4 +199,6 @@ export interface Imports {
 /** One import within a statement. */
 export interface ImportEntry extends Import {
   node: Node;
+  /** Where a statement is a chain of loads, as `var a = require("a"), b = require("b")` is, the one that holds this entry. */
+  clause?: Node;
 }

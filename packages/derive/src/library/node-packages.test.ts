@@ -37,6 +37,15 @@ test.for([
   expect(await offersAt("a.js:1")).toEqual([offer]);
 });
 
+test("a require in a chain of them is mended where it stands", async (context) => {
+  const chain = (clause) =>
+    `var fs = require('fs'),\n    ${clause},\n    os = require('os');\nexports.a = measure(2, 3);\n`;
+  const files = { "a.js": chain("measure = require('tiling/area')") };
+  const { editsAt } = await project(context, { "index.js": AREA }, files, { exports: { ".": "./index.js" } });
+  const [edit] = await editsAt("a.js:2");
+  expect(edit.changes).toEqual({ "a.js": chain("{ area: measure } = require('tiling')") });
+});
+
 test("an export is followed to its new module, but not into an older version", async (context) => {
   const { offersAt } = await project(
     context,

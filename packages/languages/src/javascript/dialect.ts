@@ -66,6 +66,7 @@ export const dialect: Dialect = {
     importOf: ([module, member, ...deeper]) => (module && deeper.length === 0 ? { module, member } : undefined),
     write,
     writeBeside,
+    writeClause,
     runsInOrder: (statement) => statement.kind !== "import_statement",
     isHeader: (statement) => statement.kind === "hash_bang_line" || statement.children[0]?.kind === "string",
     filesOf,
@@ -92,9 +93,21 @@ function readImport(statement: Node): ImportEntry[] {
   });
 }
 
+/** A declaration that does anything besides is code, and no import. */
 function readRequire(statement: Node): ImportEntry[] {
-  const module = /^[^=]*=\s*require\(\s*["']([^"']+)["']\s*\);?$/.exec(statement.text)?.[1];
-  const name = module ? statement.children[1]?.field("name") : undefined;
+  const clauses = statement.items;
+  if (!clauses.every((clause) => requiredBy(clause))) return [];
+  if (clauses.length === 1) return clauses.flatMap(readClause);
+  return clauses.flatMap((clause) => readClause(clause).map((entry) => ({ ...entry, clause })));
+}
+
+function requiredBy(clause: Node): string | undefined {
+  return /^[^=]*=\s*require\(\s*["']([^"']+)["']\s*\)$/.exec(clause.text)?.[1];
+}
+
+function readClause(clause: Node): ImportEntry[] {
+  const module = requiredBy(clause);
+  const name = clause.field("name");
   if (!module || !name) return [];
   if (name.kind === "identifier") return [{ node: name, module, alias: name.text }];
   return name.items.map((node) => ({
@@ -105,22 +118,32 @@ function readRequire(statement: Node): ImportEntry[] {
   }));
 }
 
-function write({ module, member, alias }: Import, source?: SourceFile): string {
+function write(imported: Import, source?: SourceFile): string {
+  const { module, member, alias } = imported;
   const like = source?.bindings[0]?.node.statement;
-  const quote = like?.text.includes("'") ? "'" : '"';
   const end = like && !like.text.endsWith(";") ? "" : ";";
-  const from = quote + module + quote;
-  const isWhole = !member || member === "*";
-  const name = alias ?? defaultName(module);
   if (source && isCommonJs(source)) {
     // A variable that is given another value later must stay one that can be.
     const old = source.bindings.find(({ local }) => local === (alias ?? member));
     const keyword = old?.node.statement.text.match(/^(?:var|let)\b/)?.[0] ?? "const";
-    return `${keyword} ${isWhole ? name : `{ ${renamed(member, ": ", alias)} }`} = require(${from})${end}`;
+    return `${keyword} ${writeClause(imported, like)}${end}`;
   }
+  const from = quoted(module, like);
+  const isWhole = !member || member === "*";
+  const name = alias ?? defaultName(module);
   if (alias === "") return `import ${from}${end}`;
   const clause = isWhole ? `${member ? "* as " : ""}${name}` : `{ ${renamed(member, " as ", alias)} }`;
   return `import ${clause} from ${from}${end}`;
+}
+
+function writeClause({ module, member, alias }: Import, like: Node | undefined): string {
+  const isWhole = !member || member === "*";
+  const name = isWhole ? (alias ?? defaultName(module)) : `{ ${renamed(member, ": ", alias)} }`;
+  return `${name} = require(${quoted(module, like)})`;
+}
+
+function quoted(module: string, like: Node | undefined): string {
+  return like?.text.includes("'") ? `'${module}'` : `"${module}"`;
 }
 
 /** As Node decides it. A file that calls `require` may well be a module that should not. */

@@ -50,16 +50,19 @@ function gapBefore(text: string, above: Node): string {
   return isInImport(above) ? "" : "\n";
 }
 
-export function removeImport({ node }: Binding): TextEdit {
-  const isOnly = node.source.bindingsIn(node.statement).length === 1;
-  return remove(isOnly ? node.statement : node);
+export function removeImport({ node, clause }: Binding): TextEdit {
+  return remove([node.statement, clause].find(holdsOneImport) ?? node);
+}
+
+function holdsOneImport(holder: Node | undefined): holder is Node {
+  return holder?.source.bindingsIn(holder.statement).filter(({ node }) => holder.contains(node)).length === 1;
 }
 
 /** Swaps one import for another where it stands, since it may be inside a function, a `try` or an `if`. */
 export function replaceImport(binding: Binding, imported: Import): TextEdit[] {
-  const { node } = binding;
+  const { node, clause } = binding;
   const { source, statement } = node;
-  const { writeBeside, write } = source.dialect.imports;
+  const { writeBeside, writeClause, write } = source.dialect.imports;
   const beside = source.bindings.filter(
     (other) => other !== binding && other.node.statement.parent === statement.parent,
   );
@@ -67,6 +70,9 @@ export function replaceImport(binding: Binding, imported: Import): TextEdit[] {
     return removeTwin(binding, beside, imported);
   const inPlace = writeBeside(imported, binding);
   if (inPlace) return [{ start: node.start, end: node.end, text: inPlace }];
+  if (writeClause && holdsOneImport(clause)) {
+    return [{ start: clause.start, end: clause.end, text: writeClause(imported, clause) }];
+  }
 
   const adjacent = beside.filter((other) => Math.abs(other.node.statement.index - statement.index) === 1);
   const entries = adjacent.filter((other) => writeBeside(imported, other));

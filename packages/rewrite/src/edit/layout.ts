@@ -24,7 +24,9 @@ export function remove(first: Node, last: Node = first): TextEdit {
   const start = source.lineStart(first.line);
   const end = source.lineStart(source.lineAt(last.end) + 1);
   const isAlone = startsLine(first) && /^[,;]?\s*((#|\/\/).*)?\s*$/.test(source.text.slice(last.end, end));
-  if (isAlone) {
+  // With no bracket to close the list, the comma before its last item has to go too.
+  const leavesComma = last === last.siblings.at(-1) && first.siblings[first.index - 1]?.kind === ",";
+  if (isAlone && !leavesComma) {
     const followsGap = start === 0 || source.text.endsWith("\n\n", start);
     const gap = followsGap ? (/^\n*/.exec(source.text.slice(end, end + 3))?.[0].length ?? 0) : 0;
     return { start, end: end + gap, text: "" };

@@ -121,7 +121,7 @@ function renameUses(move: Move, binding: Binding, target: Import | undefined): T
 function moduleSwap(bindings: Binding[], targets: (Import | undefined)[]): TextEdit | undefined {
   const [first] = bindings;
   const module = targets[0]?.module;
-  if (!first || module === undefined) return undefined;
+  if (!first || first.clause || module === undefined) return undefined;
   const { statement, source } = first.node;
   const isWhole = source.bindingsIn(statement).length === bindings.length;
   const isSame = bindings.every(({ member, alias }, index) => {
