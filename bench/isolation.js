@@ -5,20 +5,11 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { importSource } from "../scripts/import-source.js";
 import { compare, timed } from "./timing.js";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "bench-")));
 const { signal } = new AbortController();
-
-/** The executor by itself, so that the program's start-up is not part of the figures. */
-async function loadExecutor() {
-  const outfile = join(scratch, "executor.mjs");
-  const entryPoints = [fileURLToPath(new URL("../packages/executor/src/index.ts", import.meta.url))];
-  await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", loader: { ".py": "text" } });
-  return import(pathToFileURL(outfile));
-}
 
 function project(files) {
   const root = mkdtempSync(join(scratch, "project-"));
@@ -38,7 +29,8 @@ function nodeProject(packages, filesEach) {
 }
 
 try {
-  const executor = await loadExecutor();
+  // The executor by itself, so that the program's start-up is not part of the figures.
+  const executor = await importSource("executor", 'export * from "./packages/executor/src/index.ts";');
   const host = executor.hostWith(process.env);
   const setup = { environment: process.env, grants: executor.NO_GRANTS, cacheFolder: join(scratch, "cache") };
   const { sandbox, reason } = await executor.strongestSandbox(setup);

@@ -5,19 +5,10 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { buildWeb } from "../apps/dashboard/build.js";
 import { writeCachedChunks } from "./cached-chunks/write.js";
+import { rawImports } from "./raw-imports.js";
 import { separateZod } from "./separate-zod.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-
-/** `import text from "./file?raw"`, as in Vite, and so in the tests. */
-const rawImports = {
-  name: "raw",
-  setup({ onLoad }) {
-    onLoad({ filter: /./ }, ({ path, suffix }) => {
-      return suffix === "?raw" ? { contents: readFileSync(path), loader: "text" } : undefined;
-    });
-  },
-};
 
 rmSync("dist", { recursive: true, force: true });
 
