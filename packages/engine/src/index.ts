@@ -1,4 +1,4 @@
-export type { RoleSummary, TeamList, TeamSummary } from "@reflexion/settings/teams";
+export type { RoleSummary, TeamList, TeamSummary } from "@reflexion/settings/describe-teams";
 export type { CheckOptions } from "./check/check.ts";
 export type { CheckResult } from "./check/result.ts";
 export type { Context } from "./context.ts";

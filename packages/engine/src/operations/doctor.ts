@@ -2,7 +2,7 @@ import type { Host } from "@reflexion/core";
 import { hostWith } from "@reflexion/executor";
 import { isDefaultDownloaded, parseSpec, providerFor, variablesOf } from "@reflexion/model";
 import { projectFolders, variablesFor } from "@reflexion/settings";
-import { describeTeams, type RoleSummary } from "@reflexion/settings/teams";
+import { describeTeams, type RoleSummary } from "@reflexion/settings/describe-teams";
 import type { Context } from "../context.ts";
 import { vaultFile, vaultOf } from "../memory/vault.ts";
 import { examine, type Finding, limited, ok, type State } from "./finding.ts";

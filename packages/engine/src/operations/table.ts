@@ -35,7 +35,7 @@ export function operationsOf(context: Context) {
     ...late(() => import("./transfer.ts"), "exportLessons", "exportFor", "importLessons"),
     ...late(() => import("./history.ts"), "listRuns", "showRun", "runEvents", "applyRun", "patchOfRun", "undo"),
     ...late(() => import("../runs/prune.ts"), "pruneRuns"),
-    ...late(() => import("@reflexion/settings/teams"), "describeTeams"),
+    ...late(() => import("@reflexion/settings/describe-teams"), "describeTeams"),
     ...late(() => import("./doctor.ts"), "doctor"),
   };
 }

@@ -20,6 +20,8 @@ export async function ignoredIn(root: string, host: Host): Promise<IsIgnored> {
 
 /** Without git, the top `.gitignore` still applies. */
 export function ignoredByRules(root: string): IsIgnored {
-  const rules = ignore({ allowRelativePaths: true }).add(textOf(join(root, ".gitignore")));
+  const text = textOf(join(root, ".gitignore"));
+  if (!text) return () => false;
+  const rules = ignore({ allowRelativePaths: true }).add(text);
   return (path) => rules.ignores(path);
 }

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { posix } from "node:path";
+import { anyOf } from "@reflexion/core";
 import { attempt } from "@reflexion/files";
 import type { IsIgnored } from "./ignored.ts";
 import { LARGEST_COPIED_FILE, LARGEST_PROJECT, MOST_SURVEYED, projectTooLarge, SMALL_FOLDER } from "./limits.ts";
@@ -35,6 +36,7 @@ const SECRETS = /^\.env(?:rc|\.(?!.*(?:example|sample|template)).*)?$/;
 /** Version control, and caches that would be stale in a copy. */
 const LEFT_OUT = /^(?:\.git|\.hg|\.jj|__pycache__|\.(?:pytest|mypy|ruff)_cache)$/;
 const DEPENDENCIES = /^(?:node_modules|site-packages)$/;
+const NEVER_OWN = anyOf(/^$/, SECRETS, LEFT_OUT, DEPENDENCIES);
 
 /** The marks of a virtual environment, a conda environment and a build cache such as cargo's. */
 const INSTALLED = new Set(["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]);
@@ -68,9 +70,7 @@ export function ownFiles(root: string, isIgnored: IsIgnored, most = MOST_SURVEYE
 
 /** The same rule by the path alone, for a file that git lists. */
 export function mayBeOwn(path: string): boolean {
-  return !path
-    .split("/")
-    .some((name) => name === "" || [SECRETS, LEFT_OUT, DEPENDENCIES].some((rule) => rule.test(name)));
+  return !path.split("/").some((name) => NEVER_OWN.test(name));
 }
 
 /** False once the listing is too large.  */
@@ -124,7 +124,7 @@ function holdsOnlyIgnored({ isIgnored }: Walk, folder: string, entries: readonly
   if (isIgnored(`${folder}/`)) return true;
   const contents = entries.filter(({ name }) => !PLACEHOLDER.test(name));
   const pathOf = ({ name, kind }: Entry) => `${folder}/${name}${kind.isDirectory() ? "/" : ""}`;
-  return contents.length > 0 && contents.map(pathOf).every(isIgnored);
+  return contents.length > 0 && contents.every((entry) => isIgnored(pathOf(entry)));
 }
 
 /** A small one is copied, so that the check cannot write into the real one with any kind of isolation. */

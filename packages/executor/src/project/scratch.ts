@@ -13,7 +13,7 @@ export function makeScratch(): string {
 }
 
 /** Where a disk is slow to free space, a large tree takes far longer to remove than it took to make. */
-const MOST_AWAITED = { files: 500, ms: 100 };
+const MOST_AWAITED = { files: 500, ms: 25 };
 
 /**
  * What is left of a large folder goes in the background. It never throws: a folder that stays behind must not fail a

@@ -1,9 +1,9 @@
 import { lstatSync, type Stats } from "node:fs";
-import { join } from "node:path";
 import type { Changes, Host } from "@reflexion/core";
 import { dividingMoment } from "../project/file-clock.ts";
 import { git } from "../project/git.ts";
 import { mayBeOwn } from "../project/list-files.ts";
+import { onDisk } from "../project/names.ts";
 import { plainFile, type Survey } from "./survey.ts";
 
 /** Enough to tell later how a project's files were at one moment. What git can give back is not kept. */
@@ -107,7 +107,7 @@ function wasWrittenSince(startedAt: number, stats: Stats | undefined): boolean {
 
 function statsOf({ root }: Survey, path: string): Stats | undefined {
   try {
-    return lstatSync(join(root, path));
+    return lstatSync(onDisk(root, path));
   } catch {
     return undefined;
   }
