@@ -24,6 +24,7 @@ export interface CheckOptions extends Omit<z.input<typeof Check>, "command"> {
 }
 
 const LONGEST_OUTPUT = 20_000;
+const QUICK_MS = 50;
 /** The user stopped the command, or its reader left. That says nothing about the code. */
 const INTERRUPTIONS = (["SIGHUP", "SIGINT", "SIGQUIT", "SIGPIPE", "SIGTERM"] as const).map(exitCodeFor);
 
@@ -33,8 +34,10 @@ export async function check(context: Context, options: CheckOptions): Promise<Ch
   const { attach, signal } = options;
   const directory = folderOf(resolve(context.cwd, rest.directory ?? "."));
   const request = { command: argumentsOf(command), cwd: directory, env: context.env, seconds: timeout, attach, signal };
-  // The command does not wait for the code that will read its output.
-  const [watched, { observe, remember }] = await Promise.all([watch(request), import("./remember.ts")]);
+  // The command does not wait for the code that will read its output, and a quick one that passes never loads all of it.
+  const warmUp = setTimeout(() => import("./failed.ts").catch(() => {}), QUICK_MS);
+  const watching = watch(request).finally(() => clearTimeout(warmUp));
+  const [watched, { observe, remember }] = await Promise.all([watching, import("./remember.ts")]);
   signal?.throwIfAborted();
 
   const result = plainResult(watched.ending);
