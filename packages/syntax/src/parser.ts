@@ -10,6 +10,11 @@ export function parse(grammar: string, text: string): AstGrep.SgNode {
   return astGrep.parse(grammar, text).root();
 }
 
+/** For a caller that has time to spare now, and will read files soon. */
+export function warmUpParsers(): void {
+  astGrep ??= loadParsers();
+}
+
 function loadParsers(): typeof AstGrep {
   const load = createRequire(import.meta.url);
   const library: typeof AstGrep = load("@ast-grep/napi");

@@ -1,5 +1,7 @@
 import { mainCodeOf } from "@reflexion/coder";
 import { asProblem, type EventOf, errorMessage, type RunResult, type RunState, resultOf } from "@reflexion/core";
+import { attempt } from "@reflexion/files";
+import { warmUpParsers } from "@reflexion/syntax";
 import type { Context } from "../context.ts";
 import { derivationOf } from "../loop/derivation.ts";
 import { loop } from "../loop/loop.ts";
@@ -11,6 +13,9 @@ import { finish } from "./finish.ts";
 import { type Order, readOrder } from "./order.ts";
 import { tidy } from "./prune.ts";
 import { refuseIfOutdated } from "./resumption.ts";
+
+/** By then, the first check is likely to be running. */
+const HEAD_START_MS = 10;
 
 /**
  * Takes an order to its result, from the start or from the `earlier` state of a run that stopped.
@@ -38,6 +43,8 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
     if (obstacle) throw obstacle;
     providers.coder?.warmUp();
     const job = await request.build(tools);
+    // If loading fails, the first file that is read says so.
+    setTimeout(() => attempt(warmUpParsers, undefined), HEAD_START_MS).unref();
     const known = {
       ...parts,
       job,

@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { type Ending, type Execution, Problem, type Sandbox, type SandboxRequest } from "@reflexion/core";
 import { supervise } from "../process/supervise.ts";
-import { KEEP, type Layout, layOut, type SandboxSetup } from "./layout.ts";
+import { KEEP, type Layout, layoutsFor, type SandboxSetup } from "./layout.ts";
 import { IN_MEMORY, mountArguments } from "./mounts.ts";
 
 /** Root keeps its powers inside unless they are dropped. */
@@ -13,6 +13,7 @@ const FATAL_SIGNALS = ["SIGILL", "SIGTRAP", "SIGABRT", "SIGBUS", "SIGFPE", "SIGK
 
 /** Linux namespaces, through the `bwrap` at `program`. */
 export function bubblewrapSandbox(program: string, setup: SandboxSetup, { overlays = true } = {}): Sandbox {
+  const layOut = layoutsFor(setup);
   let tryOverlays = overlays;
 
   async function launch(request: SandboxRequest, layout: Layout, withOverlays: boolean) {
@@ -43,7 +44,7 @@ export function bubblewrapSandbox(program: string, setup: SandboxSetup, { overla
     isolation: "bubblewrap",
     grants: setup.grants,
     async run(request) {
-      const layout = layOut(request, setup);
+      const layout = layOut(request);
       // Overlays need bubblewrap 0.11, and a kernel and a file system that allow them. Trying is the only sure test.
       const mayRetry = tryOverlays && request.tree.shared.length + layout.caches.length > 0;
       let { ending, ...rest } = await launch(request, layout, mayRetry);

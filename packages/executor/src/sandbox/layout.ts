@@ -4,7 +4,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { DEFAULT_LIMITS, type Environment, type Grants, type Limits, type SandboxRequest } from "@reflexion/core";
 import { findProgram, foldersOf, isWithin, realPath } from "@reflexion/files";
 import { NEEDS } from "../toolchains/needs.ts";
-import { type Toolchain, toolchainFor } from "../toolchains/toolchain.ts";
+import { type Toolchain, toolchainFinder } from "../toolchains/toolchain.ts";
 import { CERTIFICATES, scrubbed } from "./environment.ts";
 
 /** What every back end on this machine is made from. */
@@ -36,11 +36,16 @@ export const KEEP = 2 ** 21;
 
 export const NO_GRANTS: Grants = { network: false, gpu: false, variables: {}, mounts: [], limits: {} };
 
-/** Works out the layout, and makes its folders in the tree's mirror. */
-export function layOut(request: SandboxRequest, { environment, grants, cacheFolder }: SandboxSetup): Layout {
+/** Gives the function that works out an execution's layout, and makes its folders in the tree's mirror. */
+export function layoutsFor(setup: SandboxSetup): (request: SandboxRequest) => Layout {
+  const home = resolve(setup.environment.HOME || homedir());
+  const toolchainFor = toolchainFinder({ ...setup.environment, ...setup.grants.variables }, home);
+  return (request) => layOut(request, setup, toolchainFor(request), home);
+}
+
+function layOut(request: SandboxRequest, setup: SandboxSetup, toolchain: Toolchain, home: string): Layout {
   const { tree, packages } = request;
-  const home = resolve(environment.HOME || homedir());
-  const toolchain = toolchainFor(request, { ...environment, ...grants.variables }, home);
+  const { environment, grants, cacheFolder } = setup;
   const builds = buildCachesOf(toolchain, cacheFolder, environment);
   const lasting = builds.map(({ folder }) => folder);
   for (const folder of [join(tree.mirror, "tmp"), ...lasting]) {

@@ -6,7 +6,7 @@ import { folder, read, repository, write } from "../../../../test/support/folder
 import { execute, ON_THIS_MACHINE, snapshotOf } from "../../../../test/support/sandboxes.ts";
 import { needs } from "../../../../test/support/tools.ts";
 import { withTree } from "../project/tree.ts";
-import { layOut, NO_GRANTS } from "./layout.ts";
+import { layoutsFor, NO_GRANTS } from "./layout.ts";
 import { copyDataAndLinkTheRest } from "./own-data.ts";
 import { processSandbox } from "./process.ts";
 
@@ -87,7 +87,7 @@ test("Seatbelt's tree has its own copy of the data", async ({ signal }) => {
   const { root } = projectWithData();
   const request = { command: ["true"], cwd: "", limits: { seconds: 1, memoryMib: 1 }, signal };
   const seen = await withTree(await snapshotOf(root), {}, signal, async (tree) => {
-    await copyDataAndLinkTheRest(tree, layOut({ ...request, tree }, setup()));
+    await copyDataAndLinkTheRest(tree, layoutsFor(setup())({ ...request, tree }));
     write(tree.directory, { "data/rows": "no" });
     return ["data/rows", "env/lib/site.py", "node_modules/dep/index.js"].map((path) => read(tree.directory, path));
   });

@@ -6,17 +6,18 @@ import type { Environment, Execution, Sandbox, SandboxRequest, Tree } from "@ref
 import { isWithin, namesIn, outermost } from "@reflexion/files";
 import { supervise } from "../process/supervise.ts";
 import sitecustomize from "../toolchains/sitecustomize.py?raw";
-import { KEEP, type Layout, layOut, prepended, type SandboxSetup } from "./layout.ts";
+import { KEEP, type Layout, layoutsFor, prepended, type SandboxSetup } from "./layout.ts";
 import { linkIntoMirror } from "./links.ts";
 import { copyAllInReach } from "./own-data.ts";
 
 /** An ordinary child process: a fresh tree, an empty home and no secrets in its environment, but the user's rights. */
 export function processSandbox(setup: SandboxSetup): Sandbox {
+  const layOut = layoutsFor(setup);
   return {
     isolation: "process",
     grants: setup.grants,
     async run(request) {
-      const layout = layOut(request, setup);
+      const layout = layOut(request);
       await copyAllInReach(request.tree, layout);
       return runInMirror(request, layout, []);
     },

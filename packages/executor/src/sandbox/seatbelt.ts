@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import type { Grants, Sandbox, Tree } from "@reflexion/core";
-import { type Layout, layOut, type SandboxSetup } from "./layout.ts";
+import { type Layout, layoutsFor, type SandboxSetup } from "./layout.ts";
 import { copyDataAndLinkTheRest } from "./own-data.ts";
 import { runInMirror } from "./process.ts";
 
@@ -22,11 +22,12 @@ const NETWORK_SERVICES = ["com.apple.SystemConfiguration.configd", "com.apple.dn
 
 /** macOS's own sandbox around the `process` layout. UNTESTED: it has never been run on a Mac. */
 export function seatbeltSandbox(setup: SandboxSetup): Sandbox {
+  const layOut = layoutsFor(setup);
   return {
     isolation: "seatbelt",
     grants: setup.grants,
     async run(request) {
-      const layout = layOut(request, setup);
+      const layout = layOut(request);
       await copyDataAndLinkTheRest(request.tree, layout);
       return runInMirror(request, layout, [SANDBOX_EXEC, "-p", seatbeltProfile(request.tree, layout, setup.grants)]);
     },

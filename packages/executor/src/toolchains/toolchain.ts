@@ -21,7 +21,19 @@ const LIBRARY_PATHS = NEEDS.flatMap(({ libraryPaths }) => libraryPaths);
 
 type Request = Pick<SandboxRequest, "tree" | "command" | "cwd">;
 
-export function toolchainFor(request: Request, environment: Environment, home: string): Toolchain {
+/** A run executes one command many times, and the machine is searched only for the first. */
+export function toolchainFinder(environment: Environment, home: string): (request: Request) => Toolchain {
+  const known = new Map<string, Toolchain>();
+  return (request) => {
+    const { tree, cwd, command } = request;
+    const key = JSON.stringify([tree.origin, tree.shared, cwd, command]);
+    const found = known.get(key) ?? search(request, environment, home);
+    known.set(key, found);
+    return { ...found, readable: usable(found.readable, tree, home), caches: usable(found.caches, tree, home) };
+  };
+}
+
+function search(request: Request, environment: Environment, home: string): Toolchain {
   const { tree, cwd } = request;
   const entries = (environment.PATH ?? "/usr/local/bin:/usr/bin:/bin").split(delimiter);
   const direct = entries.flatMap((entry) => behindPyenvShims(entry, join(tree.origin, cwd), environment) ?? entry);
@@ -36,8 +48,8 @@ export function toolchainFor(request: Request, environment: Environment, home: s
     ...stores.readable,
   ]);
   const libraries = LIBRARY_PATHS.flatMap((name) => foldersOf(environment[name])).map((folder) => resolve(folder));
-  const wanted = [...installed, ...[...installed].flatMap(editableSources), ...libraries];
-  return { searchPath, readable: usable(wanted, tree, home), caches: usable(stores.caches, tree, home) };
+  const readable = [...installed, ...[...installed].flatMap(editableSources), ...libraries];
+  return { searchPath, readable, caches: stores.caches };
 }
 
 function likelyPrograms({ tree, command, cwd }: Request, searchPath: string): string[] {
