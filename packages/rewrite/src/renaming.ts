@@ -28,6 +28,13 @@ export function renamingBy(rule: Rule): Renaming | undefined {
   return isOneName && !parts.some(({ is }) => is === "respell") ? first : undefined;
 }
 
+/** The parts of the name that a rule renames, or writes an expression in place of. */
+export function nameReplacedBy(rule: Rule): string[] | undefined {
+  const [only, ...others] = rule.kind === "edit" ? rule.pattern : [];
+  const [old, ...more] = only?.is === "splice" && others.length === 0 ? only.of : [];
+  return renamingBy(rule)?.words ?? (old?.is === "symbol" && more.length === 0 ? old.path : undefined);
+}
+
 /** Whether imports tell what the rule works on. Of a method of some value, they do not. */
 export function namesItsSubject(rule: Rule): boolean {
   if (rule.kind === "move") return rule.to !== undefined;

@@ -20,6 +20,24 @@ async function offers(context, library, app, line = 2) {
   return (await project(context, environmentWith(library).python, app)).offersAt(`app.py:${line}`);
 }
 
+test("a package's version is read from its metadata, at every site", async (context) => {
+  const { python } = environmentWith({
+    [INIT]: "",
+    "tiling-2.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: tiling\nVersion: 2.0\n",
+    "tiling-2.0.dist-info/RECORD": `${INIT},,\n`,
+  });
+  const { editsAt } = await project(context, python, "import tiling\nprint(tiling.__version__)\n");
+  const [edit] = await editsAt("app.py:2");
+  expect(edit.origin.kind).toBe("migration");
+  const others = {
+    "untested.py": "import tiling as tl\nMAJOR = tl.__version__[0]\ntl.lay()\n",
+    "other.py": "import json\nMAJOR = json.__version__[0]\n",
+  };
+  expect(edit.everywhere(workspaceOf(others))).toEqual({
+    "untested.py": expect.stringContaining('MAJOR = importlib.metadata.version("tiling")[0]'),
+  });
+});
+
 describe("the library's words", () => {
   test.for([
     ["Use `tl.area` instead.", ["migration: tl.area(2, 3)"]],

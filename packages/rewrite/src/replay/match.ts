@@ -27,13 +27,29 @@ const MOST_WAYS = 8;
 /** Each way in which the patterns match siblings from this node on. */
 export function matchesAt(patterns: readonly Pattern[], node: Node): Match[] {
   const { parent, index } = node;
-  if (!parent) return [];
+  if (!parent || !mayStartAt(patterns[0], node)) return [];
   const matches: Match[] = [];
   for (const { partial, at } of sequence(patterns, parent, { partial: { holes: {}, cuts: [] }, at: index })) {
     if (at > index) matches.push({ ...partial, nodes: parent.children.slice(index, at) });
     if (matches.length === MOST_WAYS) break;
   }
   return matches;
+}
+
+/** Nearly every node is turned away by this, for far less than the search below would cost. */
+function mayStartAt(pattern: Pattern | undefined, node: Node): boolean {
+  if (pattern?.is === "splice") return mayStartAt(pattern.of[0], node);
+  if (pattern?.is === "any") return mayStartAt(pattern.like, node);
+  if (pattern?.is === "symbol") return standsFor(node, pattern.path);
+  if (pattern?.is === "word" || pattern?.is === "token") return node.text === pattern.text;
+  if (pattern?.is !== "node") return true;
+  if (kindOf(node) !== pattern.kind) return node.is("shorthands");
+  const [first] = node.children;
+  return !first || mayStartAt(pattern.children?.[0], first);
+}
+
+function standsFor(node: Node, symbol: readonly string[]): boolean {
+  return pathsOf(node).some((path) => isSamePath(path, symbol));
 }
 
 function* sequence(patterns: readonly Pattern[], parent: Node, step: Step): Generator<Step> {
@@ -66,7 +82,7 @@ function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Part
       if (node.isLeaf && node.text === pattern.text) yield partial;
       return;
     case "symbol":
-      if (pathsOf(node).some((path) => isSamePath(path, pattern.path))) yield partial;
+      if (standsFor(node, pattern.path)) yield partial;
       return;
     case "node":
       if (kindOf(node) !== pattern.kind) return yield* spelledOut(pattern, node, partial);

@@ -46,7 +46,7 @@ export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>)
     match,
   }));
   // One edit shows no progress while the statement has another such fault, or the import another such use.
-  const all = fit.isNarrow ? apart([...matches, ...matchesAtUses(statement, patternOfRule(rule))]) : [];
+  const all = fit.isNarrow ? apart([...matches, ...matchesAtUses(statement, fit)]) : [];
   const [first] = all;
   if (!first || all.length === matches.slice(0, 1).length) return singles;
   const together = option(siteOf(first), matches.length > 0 ? COST.everyMatch : 0, apply(all, siteOf(first)));
@@ -93,8 +93,10 @@ function matchesIn(statement: Node, pattern: Pattern[]): Match[] {
   ].filter(({ cuts }) => cuts.length > 0);
 }
 
-function matchesAtUses(statement: Node, pattern: Pattern[]): Match[] {
-  return isInImport(statement) ? usersOf(statement).flatMap((user) => matchesIn(user, pattern)) : [];
+function matchesAtUses(statement: Node, { rule, anchors }: Fit): Match[] {
+  const mayMatch = anchors.length === 0 || anchors.some((anchor) => statement.source.text.includes(anchor));
+  const users = mayMatch && isInImport(statement) ? usersOf(statement) : [];
+  return users.flatMap((user) => matchesIn(user, patternOfRule(rule)));
 }
 
 /** The statements that use what this one imports. Every rule asks, so the answer is kept. */

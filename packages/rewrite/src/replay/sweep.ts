@@ -12,7 +12,7 @@ import {
   pathsOf,
 } from "@reflexion/syntax";
 import { NO_PREAMBLE } from "../edit/render.ts";
-import { namesItsSubject, renamingBy } from "../renaming.ts";
+import { nameReplacedBy, namesItsSubject } from "../renaming.ts";
 import type { Rule } from "../rule.ts";
 import { applyMatches } from "./apply.ts";
 import { type Match, matchesAt } from "./match.ts";
@@ -33,7 +33,7 @@ export function sweep(
   isOfItsType?: (member: Node) => boolean,
 ): Changes {
   const usable = rules.flatMap((rule) => {
-    const words = renamingBy(rule)?.words ?? [];
+    const words = nameReplacedBy(rule) ?? [];
     const word = words.at(-1);
     // A move takes the import along with its uses, so it leaves nothing for an edit of the same name.
     const isCovered =
