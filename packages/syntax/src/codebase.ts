@@ -5,10 +5,6 @@ import { ParsedFile } from "./file.ts";
 /** Anything longer is generated or minified, and nobody mends it by hand. */
 const MOST_CHARACTERS = 1_000_000;
 
-/** These trees are kept for certain, since the same few files are asked for again and again. */
-const MOST_RECENT = 24;
-
-const recent: SourceFile[] = [];
 const codebases = new WeakMap<Workspace, Codebase>();
 
 /** The workspace's files, each parsed once, when first asked for. */
@@ -34,7 +30,6 @@ class ParsedCodebase implements Codebase {
     if (!dialect || text === undefined || text.length > MOST_CHARACTERS) return undefined;
     const source = new ParsedFile(this, path, text, dialect);
     this.#sources.set(path, new WeakRef(source));
-    if (recent.push(source) > MOST_RECENT) recent.shift();
     return source;
   }
 

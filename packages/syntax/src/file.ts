@@ -1,17 +1,11 @@
 import { posix } from "node:path";
-import type { SgNode } from "@ast-grep/napi";
 import type { Binding, Codebase, Dialect, Node, SourceFile } from "@reflexion/core";
 import { ParsedNode } from "./node.ts";
-import { parse } from "./parser.ts";
-
-/** With its nodes, and with room to spare. */
-const TREE_BYTES_PER_CHARACTER = 150;
+import { type Shape, type Tree, treeOf } from "./tree.ts";
 
 export class ParsedFile implements SourceFile {
   readonly root: Node;
-  /** The collector cannot see a native tree's size. This is never written to, and so weighs as much without taking room. */
-  readonly ballast: Buffer;
-  readonly #native: SgNode;
+  readonly #tree: Tree;
   readonly #leavesByWord = new Map<string, Node[]>();
   #lineStarts?: number[];
   #bindings?: Binding[];
@@ -22,11 +16,8 @@ export class ParsedFile implements SourceFile {
     readonly text: string,
     readonly dialect: Dialect,
   ) {
-    // With only ASCII to parse, the parser's offsets are the text's own.
-    const ascii = text.replaceAll(/[^\0-\x7f]/g, "x");
-    this.#native = parse(dialect.grammars[posix.extname(path)] ?? "", dialect.mask?.(ascii) ?? ascii);
-    this.ballast = Buffer.allocUnsafeSlow(text.length * TREE_BYTES_PER_CHARACTER);
-    this.root = new ParsedNode(this, undefined, this.#native);
+    this.#tree = treeOf(text, dialect.grammars[posix.extname(path)] ?? "", dialect);
+    this.root = new ParsedNode(this, undefined, this.#tree.root);
   }
 
   get bindings(): Binding[] {
@@ -35,7 +26,7 @@ export class ParsedFile implements SourceFile {
   }
 
   get syntaxErrors(): number {
-    return this.#native.findAll({ rule: { kind: "ERROR" } }).length;
+    return this.#tree.findAll(["ERROR"]).length;
   }
 
   bindingsIn(statement: Node): Binding[] {
@@ -48,8 +39,7 @@ export class ParsedFile implements SourceFile {
   }
 
   findAll(kinds: Iterable<string>): Node[] {
-    const found = this.#native.findAll({ rule: { any: [...kinds].map((kind) => ({ kind })) } });
-    return found.flatMap((native) => this.#nodeOf(native) ?? []);
+    return this.#tree.findAll([...kinds]).flatMap((shape) => this.#nodeOf(shape) ?? []);
   }
 
   lineAt(offset: number): number {
@@ -98,12 +88,10 @@ export class ParsedFile implements SourceFile {
     return [...leaves];
   }
 
-  #nodeOf(native: SgNode): Node | undefined {
-    const { start, end } = native.range();
-    const range = { start: start.index, end: end.index };
+  #nodeOf(shape: Shape): Node | undefined {
     let node: Node | undefined = this.root;
-    while (node && (node.start !== range.start || node.end !== range.end || node.kind !== native.kind())) {
-      node = node.children.find((child) => child.contains(range));
+    while (node && (node.start !== shape.start || node.end !== shape.end || node.kind !== shape.kind)) {
+      node = node.children.find((child) => child.contains(shape));
     }
     return node;
   }
@@ -115,11 +103,8 @@ export class ParsedFile implements SourceFile {
 
   #readBindings(): Binding[] {
     const { statements, read, bind, split } = this.dialect.imports;
-    const found = this.#native.findAll({
-      rule: { any: statements.map((kind) => ({ kind })), regex: "import|require|use" },
-    });
-    return found.flatMap((native) => {
-      const statement = this.#nodeOf(native);
+    return this.#tree.findAll(statements, "import|require|use").flatMap((shape) => {
+      const statement = this.#nodeOf(shape);
       return (statement ? read(statement) : []).map((entry) => {
         const member = entry.member && entry.member !== "*" ? [entry.member] : [];
         return { ...entry, ...bind(entry), loads: [...split(entry.module), ...member] };

@@ -1,12 +1,14 @@
-import type { SgNode } from "@ast-grep/napi";
 import type { Kinds, Node, Slot, SourceFile } from "@reflexion/core";
+import type { Shape } from "./tree.ts";
 
 /** The last expression of a Rust block stands in it with no statement around it. */
 const EXPRESSION = /_(expression|literal)$|^identifier$/;
 const NO_VALUE = /assignment$|parameters$|parameter_list$/;
 const PLAIN_STRING = /^([a-z]*)("""|'''|["'`])/i;
 
-/** Children are read on demand, since each crosses into native code and most of a file is never looked at. */
+/** What stands between a string's quotes. The parser has no node for it. */
+type Text = Pick<Shape, "start" | "end"> & { kind: "text"; isNamed: true };
+
 export class ParsedNode implements Node {
   readonly kind: string;
   readonly start: number;
@@ -16,21 +18,16 @@ export class ParsedNode implements Node {
   #key?: string;
   #head?: Node[];
   #lineage?: Node[];
-  #fields?: Map<string, Node | undefined>;
 
   constructor(
     readonly source: SourceFile,
     readonly parent: Node | undefined,
-    private readonly native: SgNode | { start: number; end: number },
+    private readonly shape: Shape | Text,
   ) {
-    if ("range" in native) {
-      const { start, end } = native.range();
-      [this.start, this.end] = [start.index, end.index];
-      [this.kind, this.isNamed] = [String(native.kind()), native.isNamed()];
-    } else {
-      [this.start, this.end] = [native.start, native.end];
-      [this.kind, this.isNamed] = ["text", true];
-    }
+    this.kind = shape.kind;
+    this.start = shape.start;
+    this.end = shape.end;
+    this.isNamed = shape.isNamed;
   }
 
   get text(): string {
@@ -121,15 +118,8 @@ export class ParsedNode implements Node {
   }
 
   field(name: string): Node | undefined {
-    this.#fields ??= new Map();
-    if (!this.#fields.has(name)) {
-      const start = "field" in this.native ? this.native.field(name)?.range().start.index : undefined;
-      this.#fields.set(
-        name,
-        this.children.find((child) => child.start === start),
-      );
-    }
-    return this.#fields.get(name);
+    const start = "startOf" in this.shape ? this.shape.startOf(name) : undefined;
+    return start === undefined ? undefined : this.children.find((child) => child.start === start);
   }
 
   *walk(enters: (node: Node) => boolean = () => true): Generator<Node> {
@@ -154,11 +144,12 @@ export class ParsedNode implements Node {
   }
 
   #readChildren(): Node[] {
-    if (!("children" in this.native)) return [];
-    const children = this.native.children().map((child) => new ParsedNode(this.source, this, child));
+    if (!("children" in this.shape)) return [];
+    const children = this.shape.children.map((child) => new ParsedNode(this.source, this, child));
     const [opening, , quote] = (this.is("strings") && PLAIN_STRING.exec(this.text)) || [];
     if (opening && quote && !children.some(({ kind }) => kind === "interpolation")) {
-      return [new ParsedNode(this.source, this, { start: this.start + opening.length, end: this.end - quote.length })];
+      const [start, end] = [this.start + opening.length, this.end - quote.length];
+      return [new ParsedNode(this.source, this, { kind: "text", isNamed: true, start, end })];
     }
     const isComma = (child: Node) => child.kind === "," && this.is("lists");
     return children.filter(
