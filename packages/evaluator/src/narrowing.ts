@@ -1,7 +1,7 @@
 import type { FailedVerdict, Verdict } from "@reflexion/core";
 
 /** More names than this make a command line that is too long to be worth it. */
-const MOST_TESTS = 60;
+export const MOST_TESTS = 60;
 
 /** The tests that fail, if every one of them is named and there are others to leave out. */
 export function testsWorthRunning(verdict: Verdict | null): string[] | undefined {

@@ -1,6 +1,5 @@
-import type { Attempt } from "@reflexion/core";
-import { type Candidate, Problem, type Verdict } from "@reflexion/core";
-import { categorise, review, vetoFailure } from "@reflexion/evaluator";
+import { type Attempt, type Candidate, keptSteps, Problem, type Verdict } from "@reflexion/core";
+import { categorise, isBeyondLuck, review, vetoFailure } from "@reflexion/evaluator";
 import { briefOn, filesOf } from "./brief.ts";
 import { execute, measure, secondOpinion } from "./measure.ts";
 import type { Events, Run } from "./run.ts";
@@ -25,14 +24,15 @@ export async function* recheck(run: Run, { candidate }: Attempt): Events {
   yield { type: "rechecked", candidateId: candidate.id, verdict };
 }
 
-/** A pass stands only once it has been repeated in a fresh copy, and no review has vetoed it. */
+/** A pass that may be luck stands only once it has been repeated in a fresh copy. Nor may a review have vetoed it. */
 export async function* judgeCandidate(run: Run, candidate: Candidate, base: Attempt | null): Events<Judgement> {
   const changes = changesOf(run, { candidate });
   if (!run.measured.has(candidate.id)) yield { type: "working", role: "executor", activity: "running the check" };
   const { verdict, isRepeated } = await measure(run, changes, base);
   if (verdict.kind !== "passed") return { verdict: await withCategory(run, verdict), isTrusted: true };
 
-  if (run.job.confirm && !isRepeated) {
+  const steps = [...keptSteps(run.state()), ...candidate.steps];
+  if (run.job.confirm && !isRepeated && !isBeyondLuck(base?.verdict ?? run.state().baseline, steps)) {
     yield { type: "progress", text: "confirming in a fresh copy" };
     const overturning = await secondOpinion(run, changes, base);
     if (overturning) {

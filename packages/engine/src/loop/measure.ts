@@ -1,5 +1,5 @@
 import { type Attempt, type Changes, type Terms, type Verdict, withChanges } from "@reflexion/core";
-import { type Comparison, compare, completed, testsWorthRunning } from "@reflexion/evaluator";
+import { type Comparison, compare, completed, testsToRepeat, testsWorthRunning } from "@reflexion/evaluator";
 import { candidateId } from "@reflexion/executor";
 import { withoutDropped } from "./generated-tests.ts";
 import { filesAt, type Measurement, type Run } from "./run.ts";
@@ -18,7 +18,7 @@ export async function measure(run: Run, changes: Changes, base: Attempt | null):
   const { baseline } = run.state();
   const standing = base?.verdict ?? baseline;
   const isSlow = baseline?.kind === "failed" && Math.max(baseline.durationMs, ...durationsOf(run)) >= SLOW_MS;
-  const only = isSlow ? narrowable(run, standing) : undefined;
+  const only = isSlow ? runnable(run, testsWorthRunning(standing)) : undefined;
   const part = only && (await execute(run, changes, { only }));
 
   const estimate = part && standing?.kind === "failed" ? completed(part, standing) : undefined;
@@ -34,7 +34,7 @@ export async function measure(run: Run, changes: Changes, base: Attempt | null):
 
 /** A verdict that overturns a pass, if the pass cannot be had again in a fresh copy. */
 export async function secondOpinion(run: Run, changes: Changes, base: Attempt | null): Promise<Verdict | undefined> {
-  const only = narrowable(run, run.state().baseline) ?? narrowable(run, base?.verdict ?? null);
+  const only = runnable(run, testsToRepeat(run.state().baseline) ?? testsToRepeat(base?.verdict ?? null));
   if (only && (await execute(run, changes, { only })).kind === "passed") return undefined;
   // Tests that failed alone may depend on their order. They have failed once, so one more pass is not enough.
   for (let due = only ? 2 : 1; due > 0; due--) {
@@ -57,8 +57,7 @@ export function revisionOf(run: Run, earlier: Attempt | null, changes: Changes) 
   return { before: workspace, after: withChanges(start, changes), paths };
 }
 
-function narrowable({ job }: Run, verdict: Verdict | null): string[] | undefined {
-  const tests = testsWorthRunning(verdict);
+function runnable({ job }: Run, tests: string[] | undefined): string[] | undefined {
   return tests && job.canRunOnly?.(tests) ? tests : undefined;
 }
 
