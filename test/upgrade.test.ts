@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { read, repository } from "./support/folders.ts";
+import { folder, read, repository } from "./support/folders.ts";
 import { area, environmentWith, saying } from "./support/libraries.ts";
 import { replyWith } from "./support/server.ts";
 import { user } from "./support/user.ts";
@@ -128,4 +129,42 @@ test("a coder is shown the installed signature and the guess", async () => {
   const [prompt] = models.prompts("coder");
   expect(prompt).toContain("tiling.area(width, height, *, exact=False)");
   expect(prompt).toContain("A guess, which may change behaviour");
+});
+
+/** `mend`, with a count of the times that the tests were loaded. */
+async function counted(person, files) {
+  const tally = `${folder()}/tally`;
+  const counter = `with open(${JSON.stringify(tally)}, "a") as tally:\n    tally.write("x")\n`;
+  const root = repository({ "test_room.py": CHECK, "test_a_counter.py": counter, ...files });
+  const { json } = await person.mend(root, "--sandbox", "process");
+  return { json, root, runs: readFileSync(tally, "utf8").length };
+}
+
+const RENAMED = { [INIT]: area("area") + saying("`tiling.surface` was removed. Use `tiling.area` instead.") };
+
+test("a name that is gone costs two runs of the check, since its cure cannot be luck", async () => {
+  const room = sizing("import tiling", "tiling.surface(2, 3)");
+  const { json, runs } = await counted(await upgraded(RENAMED), {
+    "room.py": room,
+    "test_b.py": CHECK.replace("room.size()", "6"),
+  });
+  expect([json.outcome, runs]).toEqual(["solved", 2]);
+});
+
+test("all that a file takes from a module that is gone is mended in one step", async () => {
+  const person = await upgraded({ [INIT]: "" });
+  person.env.REFLEXION_STARTERS = "on";
+  const room = `from pkg_resources import DistributionNotFound, get_distribution
+
+
+def size():
+    try:
+        return get_distribution("absent").version
+    except DistributionNotFound:
+        return 6
+`;
+  const { json, root, runs } = await counted(person, { "room.py": room });
+  expect([json.outcome, json.steps.length, runs]).toEqual(["solved", 1, 3]);
+  expect(json.steps[0].kind).toBe("decision");
+  expect(read(root, "room.py")).toContain("from importlib.metadata import PackageNotFoundError, version\n");
 });

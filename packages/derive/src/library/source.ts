@@ -29,7 +29,7 @@ function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): 
   const { statement } = node;
   const byRule: Sweep = (files, paths) => sweep([cure.rule], files, paths);
   let left = path ? 1 : MOST_PLACES;
-  for (const { lessonId, rule, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
+  for (const { lessonId, rules, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
     const { file, line } = edit.place;
     const isAtUse = isInImport(node) || (statement.line <= line && line <= statement.lastLine);
     if (file !== node.source.path || !isAtUse) continue;

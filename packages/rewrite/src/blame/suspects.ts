@@ -22,9 +22,8 @@ const QUOTED_PLACE = /(?:-->|:::) (\S+?):(\d+)/;
 
 /** Where a failure's cause may be, likeliest first. The learner and the replayer look in the same places. */
 export function suspectsOf(failure: Failure, project: Codebase): Suspect[] {
-  const [frame, ...outer] = ownFrames(failure);
-  const atFault = frame ? atFrame(frame, project, "blamed") : [];
-  const blamed = [...atFault, ...firstChoices(atFault[0]?.statement).map(suspect("blamed"))];
+  const blamed = atInnermostFrame(failure, project);
+  const outer = ownFrames(failure).slice(1);
   const callers = outer.slice(0, MOST_CALLERS).flatMap((caller) => atFrame(caller, project, "caller"));
   const source = blamed[0]?.statement.source;
   const all = [
@@ -38,8 +37,24 @@ export function suspectsOf(failure: Failure, project: Codebase): Suspect[] {
     ...blamed.flatMap(({ statement }) => enclosing(statement)).map(suspect("enclosing")),
     ...mentions(failure, source, project).map(suspect("mention")),
   ];
+  return distinct(all);
+}
+
+/** The first of the suspects: those that the failure itself points at. No other file is read to find them. */
+export function blamedBy(failure: Failure, project: Codebase): Suspect[] {
+  return distinct(atInnermostFrame(failure, project));
+}
+
+function atInnermostFrame(failure: Failure, project: Codebase): Suspect[] {
+  const [frame] = ownFrames(failure);
+  const atFault = frame ? atFrame(frame, project, "blamed") : [];
+  return [...atFault, ...firstChoices(atFault[0]?.statement).map(suspect("blamed"))];
+}
+
+/** Each statement once, after its attributes. */
+function distinct(suspects: Suspect[]): Suspect[] {
   const seen = new Set<Node>();
-  const withAttributes = all.flatMap((each) => [...each.statement.attributes.map(suspect(each.tie)), each]);
+  const withAttributes = suspects.flatMap((each) => [...each.statement.attributes.map(suspect(each.tie)), each]);
   return withAttributes.filter(({ statement }) => !seen.has(statement) && seen.add(statement)).slice(0, MOST_SUSPECTS);
 }
 

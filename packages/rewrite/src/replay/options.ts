@@ -1,4 +1,4 @@
-import type { Node } from "@reflexion/core";
+import type { Node, SourceFile } from "@reflexion/core";
 import { isInImport, isUndefined, usesOf } from "@reflexion/syntax";
 import type { Suspect } from "../blame/suspects.ts";
 import { Draft } from "../edit/draft.ts";
@@ -13,6 +13,8 @@ import { movedImports, moveImports, patternOfMove } from "./move.ts";
 /** One way to use a rule on one statement. It is cheap until it is made. */
 export interface Option {
   fit: Fit;
+  /** For an edit by several rules: all of them. */
+  fits?: Fit[];
   site: Node;
   /** Absent for an edit of the imports alone. */
   match?: Match;
@@ -27,7 +29,8 @@ const knownUsers = new WeakMap<Node, Node[]>();
 export function optionsOf(fit: Fit, suspect: Suspect, told: ReadonlySet<string>): Option[] {
   const { rule } = fit;
   const { statement, tie } = suspect;
-  if (rule.dialect !== statement.source.dialect.name || !mayReach(fit, tie)) return [];
+  if (rule.dialect !== statement.source.dialect.name || !mayReach(fit, tie) || !mayMatchIn(statement.source, fit))
+    return [];
   const usual = rule.kind === "edit" ? rule.tie : "blamed";
   const cost = fit.cost + (tie === usual ? 0 : COST.otherTie + Tie.options.indexOf(tie));
   const option = (site: Node, extra: number, make: () => Draft) => ({ fit, site, cost: cost + extra, make });
@@ -71,6 +74,11 @@ function mayReach({ rule, isNarrow, roams }: Fit, tie: Tie): boolean {
   return isNarrow || (rule.kind === "edit" && tie === rule.tie) || !["caller", "mention"].includes(tie);
 }
 
+/** Most lessons that are tried look for a name that the file does not have. */
+function mayMatchIn({ text }: SourceFile, { anchors }: Fit): boolean {
+  return anchors.every((anchor) => text.includes(anchor));
+}
+
 /** Whether the statement uses the name with nothing to define it, or as a submodule that is not loaded. */
 function lacks(statement: Node, { name, needs }: RuleOf<"add">): boolean {
   const isSubmodule = needs.imports.some(({ module, member }) => !member && module.endsWith(`.${name}`));
@@ -93,9 +101,8 @@ function matchesIn(statement: Node, pattern: Pattern[]): Match[] {
   ].filter(({ cuts }) => cuts.length > 0);
 }
 
-function matchesAtUses(statement: Node, { rule, anchors }: Fit): Match[] {
-  const mayMatch = anchors.length === 0 || anchors.some((anchor) => statement.source.text.includes(anchor));
-  const users = mayMatch && isInImport(statement) ? usersOf(statement) : [];
+function matchesAtUses(statement: Node, { rule }: Fit): Match[] {
+  const users = isInImport(statement) ? usersOf(statement) : [];
   return users.flatMap((user) => matchesIn(user, patternOfRule(rule)));
 }
 
