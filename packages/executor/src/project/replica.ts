@@ -6,11 +6,19 @@ import { waitForFileClock } from "./file-clock.ts";
 import { namesOf, onDisk } from "./names.ts";
 import { makeScratch, removeEntry, removeScratch } from "./scratch.ts";
 
+interface File {
+  item: Item;
+  target: string | Buffer;
+  stamp?: Stamp;
+}
+
 interface Folder {
   /** As it was made. */
   mode: number;
-  files: Map<string, { item: Item; stamp?: Stamp }>;
+  files: Map<string, File>;
   folders: Set<string>;
+  /** From a moment when it held only what it should. Adding, removing or renaming an entry changes it. */
+  stamp?: Stamp;
 }
 
 /**
@@ -27,22 +35,17 @@ export class Replica {
 
   /** Adds folders and files. What it already holds stays as it is. */
   async add(folders: Iterable<string>, items: Iterable<[string, Item]>, signal: AbortSignal): Promise<void> {
-    await forEachFile(folders, (path) => this.#folderAt(path), signal);
-    await forEachFile(items, ([path, item]) => this.#addItem(path, item), signal);
+    const made: string[] = [];
+    await forEachFile(folders, (path) => this.#folderAt(path, made), signal);
+    await forEachFile(items, ([path, item]) => this.#addItem(path, item, made), signal);
+    for (const path of made) this.#folderAt(path, made).stamp = this.#stampOf(lstatSync(onDisk(this.root, path)));
     this.#settle();
   }
 
   async restore(signal: AbortSignal): Promise<void> {
     for (const [path, folder] of this.#folders) {
       this.#restoreFolder(path, folder);
-      const restoreFile = ([name, file]: [string, { item: Item; stamp?: Stamp }]) => {
-        const target = onDisk(this.root, `${path}/${name}`);
-        const present = lstatSync(target, { throwIfNoEntry: false });
-        if (present && file.stamp && isSameStamp(present, file.stamp)) return;
-        if (present) removeEntry(this.root, `${path}/${name}`);
-        file.stamp = this.#place(file.item, target);
-      };
-      await forEachFile(folder.files, restoreFile, signal);
+      await forEachFile(folder.files, ([name, file]) => this.#restoreFile(path, name, file), signal);
     }
     this.#settle();
   }
@@ -52,9 +55,11 @@ export class Replica {
   }
 
   /** The folder that holds it is already restored, so no link lies on the way. */
-  #restoreFolder(path: string, { mode, files, folders }: Folder): void {
+  #restoreFolder(path: string, folder: Folder): void {
+    const { mode, files, folders, stamp } = folder;
     const target = onDisk(this.root, path);
     const present = lstatSync(target, { throwIfNoEntry: false });
+    if (present && stamp && isSameStamp(present, stamp)) return;
     if (!present?.isDirectory()) {
       if (present) removeEntry(this.root, path);
       mkdirSync(target);
@@ -63,20 +68,32 @@ export class Replica {
     for (const name of namesOf(this.root, path)) {
       if (!files.has(name) && !folders.has(name)) removeEntry(this.root, `${path}/${name}`);
     }
+    folder.stamp = this.#stampOf(lstatSync(target));
   }
 
-  #addItem(path: string, item: Item): void {
-    const [{ files }, name] = [this.#folderAt(posix.dirname(path)), posix.basename(path)];
+  #restoreFile(folder: string, name: string, file: File): void {
+    const present = lstatSync(file.target, { throwIfNoEntry: false });
+    if (present && file.stamp && isSameStamp(present, file.stamp)) return;
+    if (present) removeEntry(this.root, `${folder}/${name}`);
+    file.stamp = this.#place(file.item, file.target);
+  }
+
+  #addItem(path: string, item: Item, made: string[]): void {
+    const slash = path.lastIndexOf("/");
+    const { files } = this.#folderAt(slash < 0 ? "." : path.slice(0, slash), made);
+    const name = path.slice(slash + 1);
     if (files.has(name)) return;
-    files.set(name, { item, stamp: this.#place(item, onDisk(this.root, path)) });
+    const target = onDisk(this.root, path);
+    files.set(name, { item, target, stamp: this.#place(item, target) });
     if ("link" in item) this.links.set(path, String(item.link));
   }
 
-  #folderAt(path: string): Folder {
+  /** `made` gains each folder that was not there. One that a candidate made may hold files that have to go. */
+  #folderAt(path: string, made: string[]): Folder {
     const known = this.#folders.get(path);
     if (known) return known;
-    this.#folderAt(posix.dirname(path)).folders.add(posix.basename(path));
-    mkdirSync(onDisk(this.root, path), { recursive: true });
+    this.#folderAt(posix.dirname(path), made).folders.add(posix.basename(path));
+    if (mkdirSync(onDisk(this.root, path), { recursive: true }) !== undefined) made.push(path);
     const folder = emptyFolder(onDisk(this.root, path));
     this.#folders.set(path, folder);
     return folder;
@@ -85,13 +102,16 @@ export class Replica {
   /** Undefined if it is copied from a file of the user's that has gone or cannot be read, or a candidate's is in its place. */
   #place(item: Item, target: string | Buffer): Stamp | undefined {
     try {
-      const { ino, ctimeMs } = place(item, target);
-      this.#latestWrite = Math.max(this.#latestWrite, ctimeMs);
-      return { ino, ctimeMs };
+      return this.#stampOf(place(item, target));
     } catch (error) {
       if (["ENOENT", "EACCES", "EEXIST"].includes(errorCode(error) ?? "")) return undefined;
       throw error;
     }
+  }
+
+  #stampOf({ ino, ctimeMs }: Stamp): Stamp {
+    this.#latestWrite = Math.max(this.#latestWrite, ctimeMs);
+    return { ino, ctimeMs };
   }
 
   /** A write in the same tick as ours would leave a file's stamp as it is. */
