@@ -45,7 +45,9 @@ export interface CheckReader {
   isOfExample?(failure: Failure): boolean;
   /** What a command collects. Undefined unless it starts one of this language's runners. */
   collectedByCommand?(words: readonly string[]): Collection | undefined;
-  /** What a file has a runner collect, from the file's folder. Undefined unless it holds a runner's settings. */
+  /** The names of the files that may hold a runner's settings. */
+  runnerSettingsFiles?: RegExp;
+  /** What such a file has a runner collect, from the file's folder. */
   collectedBySettings?(path: string, project: Codebase): Collection | undefined;
   /** The shell lines that a package manager runs for this command. `read` reads a file of the command's folder. */
   scriptsRunBy?(words: readonly string[], read: (name: string) => string | undefined): string[];

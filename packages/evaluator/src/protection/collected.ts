@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Collection, Language, Workspace } from "@reflexion/core";
+import { anyOf, type Collection, type Language, type Workspace } from "@reflexion/core";
 import { codebaseOf } from "@reflexion/syntax";
 import picomatch from "picomatch";
 import type { Call } from "./commands.ts";
@@ -18,19 +18,16 @@ export interface Collected {
 type Placed = Collection & { base: string };
 
 export function collectedBy(calls: readonly Call[], workspace: Workspace, languages: readonly Language[]): Collected {
-  const project = codebaseOf(workspace);
   const runs = calls.flatMap((call) =>
     languages.flatMap((language) => language.collectedByCommand?.(call.words) ?? []).map((found) => ({ call, found })),
   );
-  const bySettings = (path: string) =>
-    languages.flatMap((language) => language.collectedBySettings?.(path, project) ?? []);
   const collections: Placed[] = [
     ...runs.map(({ call, found }) => ({
       ...found,
       base: call.cwd,
       folders: [...(found.folders ?? []), ...call.words],
     })),
-    ...workspace.paths.flatMap((path) => bySettings(path).map((found) => ({ ...found, base: posix.dirname(path) }))),
+    ...bySettings(workspace, languages),
   ];
 
   const globs = collections.flatMap(({ globs, base }) => globs.map((glob) => anchored(glob, base)));
@@ -46,6 +43,20 @@ export function collectedBy(calls: readonly Call[], workspace: Workspace, langua
     isNamed,
     runsExamples: collections.some(({ runsExamples }) => runsExamples),
   };
+}
+
+function bySettings(workspace: Workspace, languages: readonly Language[]): Placed[] {
+  // One look at each name, since a project may have very many.
+  const mayHoldSettings = anyOf(...languages.flatMap(({ runnerSettingsFiles }) => runnerSettingsFiles ?? []));
+  const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+  return workspace.paths
+    .filter((path) => mayHoldSettings.test(nameOf(path)))
+    .flatMap((path) =>
+      languages
+        .filter(({ runnerSettingsFiles }) => runnerSettingsFiles?.test(nameOf(path)))
+        .flatMap((language) => language.collectedBySettings?.(path, codebaseOf(workspace)) ?? [])
+        .map((found) => ({ ...found, base: posix.dirname(path) })),
+    );
 }
 
 function anchored(glob: string, base: string): string {

@@ -9,7 +9,7 @@ import { valuesOf } from "../settings.ts";
 export const RUNNER_KEYS = ["jest", "mocha", "ava", "eslintConfig"];
 
 const RUNNER = /^(?:jest|vitest|_?mocha|ava|tap|tape|uvu|jasmine|playwright|--test)(?:\.m?js)?$/;
-const SETTINGS = /^(?:(?:jest|vitest|vite|ava|playwright)\.config\.\w+|\.mocharc\.\w+|package\.json)$/;
+export const SETTINGS_FILES = /^(?:(?:jest|vitest|vite|ava|playwright)\.config\.\w+|\.mocharc\.\w+|package\.json)$/;
 const GLOBS =
   /^(?:(?:jest|mocha|ava|test)\.)?(?:testMatch|spec|files?|setupFiles(?:AfterEnv)?|globalSetup)$|^test\.include$/;
 
@@ -23,7 +23,6 @@ export function collectedByCommand(words: readonly string[]): Collection | undef
 }
 
 export function collectedBySettings(path: string, project: Codebase): Collection | undefined {
-  if (!SETTINGS.test(posix.basename(path))) return undefined;
   // The `files` of a package are what it publishes.
   const isRunners = ([keys]: Setting) => !path.endsWith("package.json") || /^(?:jest|mocha|ava)\./.test(keys);
   const settings = settingsOf(path, project).filter(isRunners);

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { CheckReader, Node, SourceFile } from "@reflexion/core";
-import { collectedByCommand, collectedBySettings, RUNNER_KEYS } from "./collection.ts";
+import { collectedByCommand, collectedBySettings, RUNNER_KEYS, SETTINGS_FILES } from "./collection.ts";
 import { source } from "./source.ts";
 
 const TEST = /(?:^|\/)(?:[^/]*[._-](?:test|spec)|test|test-[^/]*)\.[cm]?[jt]sx?$|\.snap$|(?:^|\/)__mocks__\//;
@@ -13,6 +13,7 @@ export const checks: CheckReader = {
   isTest: (path) => TEST.test(path),
   testsIn,
   collectedByCommand,
+  runnerSettingsFiles: SETTINGS_FILES,
   collectedBySettings,
   scriptsRunBy,
   altersRunner,

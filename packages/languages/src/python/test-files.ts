@@ -26,6 +26,7 @@ export const checks: CheckReader = {
   holdsExamples: (document) => document.search(EXAMPLE) >= 0,
   isOfExample: ({ type, output }) => type === "DocTestFailure" || /\[doctest\]|^Failed example:/m.test(output),
   collectedByCommand,
+  runnerSettingsFiles: SETTINGS_FILES,
   collectedBySettings,
   altersRunner,
 };
@@ -58,7 +59,6 @@ function collectedByOptions(words: readonly string[]): Collection {
 }
 
 function collectedBySettings(path: string, { workspace }: Codebase): Collection | undefined {
-  if (!SETTINGS_FILES.test(posix.basename(path))) return undefined;
   const settings = settingsIn(workspace.read(path)).filter((setting) => /^(?:tool[.:])?pytest\./.test(setting));
   if (settings.length === 0) return undefined;
   const { globs, runsExamples } = collectedByOptions(listOf(settings, "addopts"));

@@ -17,6 +17,7 @@ export const checks: CheckReader = {
       ? { globs: [], runsExamples: true }
       : undefined,
   isOfExample: ({ test }) => / \(line \d+\)/.test(test ?? ""),
+  runnerSettingsFiles: /^Cargo\.toml$/,
   collectedBySettings,
   altersRunner,
 };
@@ -42,7 +43,6 @@ function examplesIn(file: SourceFile): string[] {
 }
 
 function collectedBySettings(path: string, { workspace }: Codebase): Collection | undefined {
-  if (posix.basename(path) !== "Cargo.toml") return undefined;
   const targets = settingsIn(workspace.read(path)).flatMap(
     (setting) => /^test\.path=["'](.*)["']/.exec(setting)?.[1] ?? [],
   );
