@@ -113,6 +113,39 @@ test("TypeScript: Vitest, by the lines of the source", SLOW, async () => {
   expectToldApart(await traced(files, command, { language: "javascript", test: "tax" }), "shop.ts", "TypeError");
 });
 
+/** Each does only what the tracer knows its runner by. The real ones would add hundreds of packages to every install. */
+const STAND_INS = {
+  Jest: `for (const [name, run] of tests) {
+    const context = vm.createContext();
+    const state = {};
+    context[Symbol.for("$$jest-matchers-object")] = { state };
+    await wait();
+    state.currentTestName = name;
+    await wait();
+    vm.createContext();
+    await wait();
+    run();
+  }`,
+  Mocha: `const runner = Object.assign(new EventEmitter(), { runTests() {} });
+  for (const [name, run] of tests) {
+    runner.emit("test", { fullTitle: () => name });
+    run();
+    runner.emit("test end", { fullTitle: () => name });
+  }`,
+};
+
+test.for(Object.entries(STAND_INS))("JavaScript: a stand-in for %s", SLOW, async ([, loop]) => {
+  const runner = `import { EventEmitter } from "node:events";
+import { setImmediate as wait } from "node:timers/promises";
+import vm from "node:vm";
+import { net, tax } from "./shop.mjs";
+const tests = [["shop tax", () => tax("vat")], ["shop net", () => net(1)]];
+${loop}`;
+  const files = { "shop.mjs": JAVASCRIPT, "runner.mjs": runner };
+  const tests = await traced(files, [process.execPath, "runner.mjs"], { language: "javascript", test: "shop › tax" });
+  expectToldApart(tests, "shop.mjs", "TypeError");
+});
+
 test("Go: what the rest of the suite also runs counts as passing", SLOW, async (context) => {
   needs(context, "go", "version");
   const files = {

@@ -16,7 +16,8 @@ const PARENT_TEST = "REFLEXION_TRACED_TEST";
 
 const nodeTests = new Map();
 let announced;
-let jestContext;
+let newestContext;
+let jestState;
 let current;
 let open;
 let secondsLeft = request.seconds;
@@ -45,7 +46,7 @@ function watchRunners() {
   const { createContext } = vm;
   vm.createContext = (...args) => {
     const context = createContext(...args);
-    if (!current) jestContext = vm.runInContext("this", context);
+    newestContext = vm.runInContext("this", context);
     return context;
   };
 
@@ -62,7 +63,9 @@ function watchRunners() {
 function runningTest() {
   const task = globalThis.__vitest_worker__?.current;
   if (task) return task.type === "test" ? titleOf(task) : undefined;
-  return jestContext?.[Symbol.for("$$jest-matchers-object")]?.state?.currentTestName ?? announced;
+  // Jest never clears the name of a file's last test, and a context that a test makes is not Jest's.
+  jestState = newestContext?.[Symbol.for("$$jest-matchers-object")] ?? jestState;
+  return jestState?.state?.currentTestName ?? announced;
 }
 
 function titleOf({ name, suite }) {
