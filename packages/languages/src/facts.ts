@@ -21,6 +21,11 @@ export function factsProbe({ language, category, file, line }: Failure): FactsPr
   return {
     files: { ...probe.files, [`${FOLDER}/place.json`]: JSON.stringify({ file, line }) },
     env: probe.env,
-    read: (output) => Buffer.from(REPORT.exec(output)?.[1] ?? "", "base64").toString(),
+    read: (output) => ifTelling(Buffer.from(REPORT.exec(output)?.[1] ?? "", "base64").toString()),
   };
+}
+
+/** Places with no values only repeat the stack. */
+function ifTelling(report: string): string {
+  return report.split("\n").every((line) => line.startsWith("At ")) ? "" : report;
 }
