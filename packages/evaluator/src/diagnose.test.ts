@@ -201,3 +201,29 @@ test.for([
 ])("%s is of category %s", ([line, category]) => {
   expect(diagnose(line)[0].category).toBe(category);
 });
+
+describe("a message is kept whole", () => {
+  test("go test: across its blank lines", () => {
+    const log =
+      "--- FAIL: TestTax (0.00s)\n    tax_test.go:9: want:\n        20\n        \n        got:\n        19\n\nFAIL";
+    expect(diagnose(log).map(({ message }) => message)).toEqual(["want:\n20\n\ngot:\n19"]);
+  });
+
+  test("Mocha: down to its stack, where its later lines are at the margin", () => {
+    const report = "     Error: no rate\nfor vat\n      at tax (/shop/tax.js:3:9)\n\nnpm notice";
+    const [failure] = diagnose(`  0 passing (2ms)\n  1 failing\n\n  1) shop\n       taxes:\n${report}`);
+    expect(failure).toMatchObject({ message: "no rate\nfor vat", line: 3 });
+  });
+
+  const assertion =
+    'Traceback (most recent call last):\n  File "/shop/a.py", line 1, in <module>\nAssertionError: a != b\n';
+
+  test("Python: to the end of a long diff", () => {
+    expect(diagnose(`${assertion}${"- old\n".repeat(30)}+ new\nbye`)[0].message).toMatch(/- old\n\+ new$/);
+  });
+
+  test("with the escapes that were compared, and without the runner's own colours", () => {
+    const [{ message }] = diagnose(`${assertion}- \x1b[31mvat\n+ \x1b[32mvat\n\x1b[31m- net\x1b[0m`);
+    expect(message).toBe("a != b\n- ␛[31mvat\n+ ␛[32mvat\n- net");
+  });
+});

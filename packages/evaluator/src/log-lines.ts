@@ -39,8 +39,13 @@ export function logLines(text: string): string[] {
 function plainLine(line: string): string {
   const drawn = line.trimEnd();
   const visible = drawn.slice(drawn.lastIndexOf("\r") + 1).slice(0, 2 * LONGEST_LINE);
-  const plain = visible.includes("\x1b") ? stripVTControlCharacters(visible).trimEnd() : visible;
+  const plain = visible.includes("\x1b") ? withoutEscapes(visible) : visible;
   return plain.replace(/^\uFEFF/, "").slice(0, LONGEST_LINE);
+}
+
+/** In a line of a diff whose mark has no colour, escapes are what was compared, and may be all that differs. */
+function withoutEscapes(line: string): string {
+  return /^(?:E +)?[-+] /.test(line) ? line.replaceAll("\x1b", "␛") : stripVTControlCharacters(line).trimEnd();
 }
 
 const MOST_LINES = 40_000;

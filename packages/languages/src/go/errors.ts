@@ -52,7 +52,7 @@ function readTestFailures(lines: readonly string[]): PrintedError[] {
     const [, event, result, test] = TEST_EVENT.exec(line) ?? [];
     if (!test) continue;
     const log = (event === "RUN" ? undefined : logs.get(test)) ?? [];
-    log.push(...takeWhile(lines, index + 1, (next) => indentOf(next) > 0 && !TEST_EVENT.test(next), 60));
+    log.push(...logAfter(lines, index));
     logs.set(test, log);
     if (result === "FAIL") failed.set(test, log);
     if (result) logs.delete(test);
@@ -61,6 +61,12 @@ function readTestFailures(lines: readonly string[]): PrintedError[] {
   return [...failed]
     .filter(([test, log]) => log.length > 0 || !parents.has(test))
     .map(([test, log]) => testFailure(test, log));
+}
+
+/** A message may have blank lines in it, as between what was expected and what came. */
+function logAfter(lines: readonly string[], index: number): string[] {
+  const log = takeWhile(lines, index + 1, (next) => next === "" || (indentOf(next) > 0 && !TEST_EVENT.test(next)), 60);
+  return log.slice(0, log.findLastIndex(Boolean) + 1);
 }
 
 function testFailure(test: string, log: readonly string[]): PrintedError {

@@ -20,7 +20,8 @@ export function readMochaCounts(lines: readonly string[]): TestCounts[] {
 export function readMochaErrors(lines: readonly string[]): PrintedError[] {
   const summary = lines.findIndex((line) => /^\s*\d+ failing$/.test(line));
   if (summary < 0) return [];
-  return sectionsOf(lines.slice(summary), FAILURE, /^\S/).flatMap((section) => {
+  return sectionsOf(lines.slice(summary), FAILURE, PASSING).flatMap((whole) => {
+    const section = { ...whole, body: reportIn(whole.body) };
     const all = [section.header[1] ?? "", ...section.body];
     const end = all.slice(0, 12).findIndex((line) => line.endsWith(":")) + 1;
     if (end === 0) return [];
@@ -33,4 +34,11 @@ export function readMochaErrors(lines: readonly string[]): PrintedError[] {
     const output = `  1 failing\n\n${textOf(section)}`;
     return withImporter({ ...readReport(report), test, output });
   });
+}
+
+/** Mocha indents only the first line of a message. So a line at the margin ends a report only after its stack. */
+function reportIn(lines: readonly string[]): string[] {
+  const stack = lines.findIndex((line) => STACK_LINE.test(line));
+  const end = lines.findIndex((line, index) => index > stack && /^\S/.test(line));
+  return lines.slice(0, end < 0 ? undefined : end);
 }

@@ -6,6 +6,7 @@ import { CHAINED, readExceptionLine, readFileLine, withoutLaunchers, wraps } fro
 
 const START = /^(?:Exception Group )?Traceback \(most recent call last\)/;
 const UNITTEST_HEADER = /^(?:FAIL|ERROR): (\S+) \((unittest\.loader)?/;
+const DIFF_LINE = /^[-+? ] /;
 const ENDS_MESSAGE = /^(?:\s*$|Traceback |={10}|-{10}|\s*File "|\s*\+-|```|assertions: )/;
 
 /** The interpreter's own tracebacks, which unittest also prints. */
@@ -49,6 +50,10 @@ function readEnding(lines: readonly string[], start: number, index: number) {
   if (!exception) return undefined;
   // Some libraries start a long message on the next line.
   const rest = takeWhile(lines, index + 1, (next) => !ENDS_MESSAGE.test(next), 12);
+  // An assertion's diff is as long as what was compared.
+  if (DIFF_LINE.test(rest.at(-1) ?? "")) {
+    rest.push(...takeWhile(lines, index + 1 + rest.length, (next) => DIFF_LINE.test(next), 60));
+  }
   const message = [exception.message, ...rest].join("\n").trim();
   return { type: exception.type, message, output: lines.slice(start, index + 1 + rest.length).join("\n") };
 }
