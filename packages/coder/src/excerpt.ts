@@ -9,7 +9,9 @@ const MOST_WINDOWS = 8;
 /** In lines. */
 const LONG_DOCSTRING = 5;
 /** In characters. Less of a function is only a scrap, which the outline says better. */
-const SMALLEST_WINDOW = 400;
+const SMALLEST_WINDOW = 800;
+/** In characters. Leaving out less saves little beside its mark, and may cost a call to read it. */
+const SMALLEST_GAP = 100;
 
 /** The lines of one file that are to be shown. */
 export class Excerpt {
@@ -69,17 +71,20 @@ export class Excerpt {
     return true;
   }
 
-  /** All of the passage's code if it fits, and otherwise windows on it. Long docstrings are cut to their start. */
-  addPassage(passage: Passage, room: number): void {
-    const prose = this.#proseIn(passage);
-    const code = range(passage.first, passage.last).filter((line) => !prose.has(line));
-    const headings = this.#headingsAround(passage);
-    if (this.add([...headings, ...code], room)) return;
-    if (room < SMALLEST_WINDOW && passage.rank > 0 && !passage.isAskedFor) return;
+  /** Its code but for these lines. Long docstrings are cut to their start. */
+  addCode(passage: Passage, without: readonly number[], room: number): boolean {
+    return this.add([...this.#headingsAround(passage), ...this.#codeIn(passage, without)], room);
+  }
 
+  /** As much as fits of the code around the passage's most telling lines. */
+  addWindows(passage: Passage, room: number): void {
+    if (room < SMALLEST_WINDOW && passage.rank > 0 && !passage.isAskedFor) return;
+    const code = this.#codeIn(passage, passage.idle ?? []);
+    const headings = this.#headingsAround(passage);
+    const isCode = new Set(code);
     const limit = this.#size + room;
     const around = (line: number, radius: number) => code.filter((other) => Math.abs(other - line) <= radius);
-    const centres = centresAmong(passage.lines.filter((line) => !prose.has(line)));
+    const centres = centresAmong(passage.lines.filter((line) => isCode.has(line)));
     const [main = passage.first] = centres;
     if (![4, 0].some((radius) => this.add([...headings, ...around(main, radius)], room))) return;
     for (const radius of RADII) {
@@ -96,6 +101,11 @@ export class Excerpt {
     if (docstring) this.add(range(docstring.line, docstring.lastLine), room);
   }
 
+  #codeIn(passage: Passage, without: readonly number[]): number[] {
+    const left = new Set([...this.#proseIn(passage), ...without]);
+    return range(passage.first, passage.last).filter((line) => !left.has(line));
+  }
+
   #proseIn({ first, last }: Passage): Set<number> {
     const inside = this.definitions.filter((each) => first <= each.first && each.first <= last);
     const docstrings = inside.flatMap((definition) => docstringOf(definition) ?? []);
@@ -103,11 +113,11 @@ export class Excerpt {
     return new Set(long.flatMap(({ line, lastLine }) => range(line + 2, lastLine - 1)));
   }
 
-  /** A method means little without the line that opens its class. */
+  /** A method means little without the line that opens its class, and a window without its function's. */
   #headingsAround({ first, last }: Passage): number[] {
-    const outer = this.definitions.filter((each) => each.isScope && each.first < first && last <= each.last);
+    const outer = this.definitions.filter((each) => each.isScope && each.first <= first && last <= each.last);
     return outer.flatMap(
-      (each) => range(each.first, first).find((line) => this.lines[line - 1]?.includes(each.name)) ?? [],
+      (each) => range(each.first, last).find((line) => this.lines[line - 1]?.includes(each.name)) ?? [],
     );
   }
 
@@ -131,14 +141,14 @@ export class Excerpt {
   /** A line as it may be shown without the rest of its file. */
   #alone(line: number): string {
     this.#safe ??= safeLines(this.lines.join("\n"), this.hide);
-    return this.#safe[line - 1]?.slice(0, LONGEST_LINE) ?? "";
+    const text = this.#safe[line - 1] ?? "";
+    return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)} ⋮ rest of the line not shown` : text;
   }
 
-  /** Lines that are little longer than the words for their absence are shown. */
   #gap(first: number, last: number): string[] {
-    const mark = `⋮ lines ${first}-${last} not shown`;
+    const mark = `⋮ ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown`;
     const lines = last - first < 5 ? range(first, last).map((line) => this.#alone(line)) : undefined;
-    return lines && lines.join("\n").length <= 2 * mark.length ? lines : [mark];
+    return lines && lines.join("\n").length <= SMALLEST_GAP ? lines : [mark];
   }
 }
 

@@ -61,3 +61,42 @@ test("a window that opens inside a secret shows none of it", () => {
   expect(excerpt).toContain("y = 1");
   expect(excerpt).not.toContain("okapi");
 });
+
+const statements = (name, count) => Array.from({ length: count }, (_, n) => `    ${name}_${n} = ${n}\n`).join("");
+/** `long` is on lines 2001 to 2201, and its `idle` lines are the last hundred. */
+const LONG = `${"x = 0\n".repeat(2000)}def long():\n${statements("ran", 100)}${statements("idle", 100)}`;
+const idle = Array.from({ length: 100 }, (_, n) => 2102 + n);
+
+test("a function too long for its share loses what did not run, and keeps all that did", () => {
+  const { text } = shown({ "a.py": LONG }, [{ first: 2001, last: 2201, lines: [2001], idle, rank: 0 }], 3200);
+  expect(text).toContain(`def long():\n${statements("ran", 100)}`);
+  expect(text).not.toContain("idle_99");
+});
+
+test("a window comes under its function's name", () => {
+  const { text } = shown({ "a.py": LONG }, [{ first: 2001, last: 2201, lines: [2150], rank: 0 }], 600);
+  expect(text).toMatch(/def long\(\):\n⋮.*idle_48 /s);
+});
+
+test("a line that is cut says so", () => {
+  const files = { "a.py": `${LONG}y = "${"-".repeat(900)}"\n` };
+  const { text } = shown(files, [{ first: 2202, last: 2202, lines: [], rank: 0 }], 2000);
+  expect(text).toContain("--- ⋮ rest of the line not shown");
+});
+
+test("a passage that has been read is not shown twice, nor listed as missing", () => {
+  const focus = [{ path: "machine.py", passages: [step(200, 0), step(7, 1)] }];
+  const read = `machine.py, lines 606-608\n${methods[200]}`;
+  const { text } = showFiles({ workspace: workspaceOf({ "machine.py": MACHINE }), guard, focus }, 3000, read);
+  expect(text).toContain("def step_7(");
+  expect(text).not.toContain("step_200");
+});
+
+test("a file whose passage finds no room is not shown by its first lines instead", () => {
+  const focus = ["a.py", "b.py"].map((path, rank) => ({
+    path,
+    passages: [{ first: 2001, last: 2201, lines: [], rank }],
+  }));
+  const { text } = showFiles({ workspace: workspaceOf({ "a.py": LONG, "b.py": LONG }), guard, focus }, 1500);
+  expect(text).not.toContain("x = 0");
+});

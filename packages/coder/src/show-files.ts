@@ -30,15 +30,25 @@ const SHARES = {
   spared: 0.3,
 };
 /** No share is less than this many characters, which would show nothing useful. */
-const SMALLEST_SHARE = 500;
+const SMALLEST_SHARE = 800;
+/** How far past its share a passage may go if that completes it, since a fault may be in any line that ran. */
+const STRETCH = 1.75;
 
-/** The files in focus, within `room` characters: their passages by rank, whole files if those fit, and an outline. */
-export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard" | "hide">, room: number): ShownFiles {
+/**
+ * The files in focus, within `room` characters: their passages by rank, whole files if those fit, and an outline.
+ * What the prompt holds anyway, as `read`, is left out.
+ */
+export function showFiles(
+  brief: Pick<Brief, "workspace" | "focus" | "guard" | "hide">,
+  room: number,
+  read = "",
+): ShownFiles {
   const { workspace, guard, hide } = brief;
   const files = brief.focus.map(({ path }) => new Excerpt(path, guard.isProtected(path), workspace, hide));
-  const placed = files.flatMap((file, index) =>
+  const all = files.flatMap((file, index) =>
     (brief.focus[index]?.passages ?? []).map((passage) => ({ file, passage })),
   );
+  const placed = all.filter((each) => !isRead(each, read));
   placed.sort((a, b) => a.passage.rank - b.passage.rank);
   const unused = () => room - files.reduce((sum, { size }) => sum + size, 0);
   const left = () => unused() - room * SHARES.outline;
@@ -50,10 +60,12 @@ export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard" | "
   if (sizes.reduce((sum, size) => sum + size, 0) <= room) for (const file of leading) addWhole(file, unused());
   addPassages(placed, room, left);
   for (const file of leading) {
-    if (!addWhole(file, unused()) && file.size === 0) addTop(file, Math.min(left(), room * SHARES.other));
+    const hasPassages = all.some((each) => each.file === file);
+    const isWhole = addWhole(file, files.indexOf(file) < LEADING_FILES ? unused() : left());
+    if (!isWhole && !hasPassages) addTop(file, Math.min(left(), room * SHARES.other));
   }
   for (const { file, passage } of placed.filter(({ file }) => !file.isProtected && !file.isWhole)) {
-    file.addPassage(passage, left());
+    if (!file.addCode(passage, [], left())) file.addWindows(passage, left());
   }
   for (const file of files) addWhole(file, unused() - room * SHARES.spared);
 
@@ -67,6 +79,7 @@ export function showFiles(brief: Pick<Brief, "workspace" | "focus" | "guard" | "
 
 function addPassages(placed: readonly Placed[], room: number, left: () => number): void {
   const askedFor = placed.filter(({ passage }) => passage.isAskedFor).length;
+  const likeliest = placed.find(({ file }) => !file.isProtected);
   const shareOf = ({ file, passage }: Placed) => {
     if (passage.isAskedFor) return Math.min(SHARES.leading, SHARES.askedFor / askedFor);
     if (file.isProtected) return SHARES.test;
@@ -74,12 +87,23 @@ function addPassages(placed: readonly Placed[], room: number, left: () => number
   };
   for (const each of placed.filter(({ file }) => !file.isWhole)) {
     const { file, passage } = each;
-    file.addPassage(passage, Math.min(left(), Math.max(SMALLEST_SHARE, room * shareOf(each))));
+    const share = Math.max(SMALLEST_SHARE, room * shareOf(each));
+    const isWanted = passage.isAskedFor || each === likeliest;
+    const stretched = Math.min(left(), file.isProtected || passage.isAskedFor ? share : share * STRETCH);
+    const isComplete =
+      (isWanted && file.addCode(passage, [], Math.min(left(), share))) ||
+      file.addCode(passage, passage.idle ?? [], stretched);
+    if (!isComplete) file.addWindows(passage, Math.min(left(), share));
     const isLeading = passage.rank < askedFor + LEADING_PASSAGES && file.size > 0;
     if (!isLeading) continue;
     addImports(file, Math.min(left(), room * SHARES.imports));
     file.addDocumentation(passage, Math.min(left(), room * SHARES.documentation));
   }
+}
+
+function isRead({ file, passage }: Placed, read: string): boolean {
+  if (!read.includes(file.path)) return false;
+  return read.includes(`\n${file.lines.slice(passage.first - 1, passage.last).join("\n")}\n`);
 }
 
 /** They say what the names in a passage are, and a fix often needs one more. */
@@ -98,5 +122,5 @@ function addWhole(file: Excerpt, room: number): boolean {
 /** From its first statement, since the comments before that are mostly a licence. */
 function addTop(file: Excerpt, room: number): void {
   const first = file.source?.root.items[0]?.line ?? 1;
-  file.addPassage({ first, last: file.lines.length, lines: [first], rank: 0 }, room);
+  file.addWindows({ first, last: file.lines.length, lines: [first], rank: 0 }, room);
 }

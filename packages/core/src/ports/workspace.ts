@@ -53,6 +53,8 @@ export interface Passage {
   last: number;
   /** The lines to keep if it cannot be shown whole, most telling first. */
   lines: number[];
+  /** Its lines that no failing test ran, which are the first to be left out. */
+  idle?: number[];
   /** Its place among the passages of all the files, from 0. */
   rank: number;
   /** Somebody asked for it, so it is shown even if others have to shrink. */

@@ -89,3 +89,66 @@ test("a project fits whole only if it has few files, and little text", () => {
   expect(fitsWhole(workspaceOf({ "a.py": STEPS.repeat(9) }), languages)).toBe(false);
   expect(fitsWhole(workspaceOf(others), languages)).toBe(false);
 });
+
+describe("the failing test", () => {
+  const suite = `describe("cart", () => {\n  it("is empty", () => {\n    a();\n  });\n  it("adds up", () => {\n    b();\n  });\n});\n`;
+  const isIn = (path) => (place) => place.startsWith(path);
+
+  test.for([
+    ["a stack", failureAt("tests/cart.test.js", 6, { test: "cart > adds up", message: "" })],
+    ["no stack", { frames: [], test: "cart > adds up", message: "Timeout" }],
+  ])("with %s is shown without the rest of its suite", ([, failure]) => {
+    const places = placesIn({ ...others, "tests/cart.test.js": suite }, { failures: [failure] });
+    expect(places.filter(isIn("tests/"))).toEqual(["tests/cart.test.js:5"]);
+  });
+
+  test("is found by its name where the stack has only a helper, with the part of its data that failed", () => {
+    const files = {
+      "cart_test.go": 'package cart\n\nfunc TestCart(t *testing.T) {\n\tCheck(t, "data/cases.txt")\n}\n',
+      "check.go": "package cart\n\nfunc Check(t T, path string) {\n\tt.Error(path)\n}\n",
+      "data/cases.txt": Array.from({ length: 200 }, (_, n) => `a cart of ${n + 1} things\n`).join(""),
+    };
+    const failure = failureAt("check.go", 4, { test: "TestCart/big", message: "given:\na cart of 108 things" });
+    const places = placesIn(files, { failures: [failure] });
+    expect(places[0]).toBe("cart_test.go:3");
+    expect(places).toContain("data/cases.txt:100");
+  });
+
+  test("brings a short file that it names", () => {
+    const source = "from shop import total\n\ndef test_total():\n    assert total('cart.csv') == 1\n";
+    expect(placesIn({ ...SHOP, "tests/test_cart.py": source, "data/cart.csv": "1\n" })).toContain("data/cart.csv:1");
+  });
+});
+
+describe("what did not run", () => {
+  const branch = "            cost += 1\n".repeat(6);
+  const cart = `class Cart:\n    def total(self, cost):\n        if cost:\n${branch}        return cost\n\n    def clear(self):\n        pass\n`;
+  const files = {
+    ...SHOP,
+    "tests/test_cart.py": "from shop.cart import Cart\n\ndef test_total():\n    assert Cart().total(0) == [].clear()\n",
+    "src/shop/cart.py": cart,
+  };
+  const tests = [{ test: "test_total", failed: true, lines: { "src/shop/cart.py": [3, 10] }, errors: [] }];
+  const trace = { workspace: workspaceOf(files), failures: [ASSERTION], tests };
+  const passagesIn = (now) =>
+    findFocus(workspaceOf(now), { failures: [ASSERTION], named: [], isProtected, trace }, languages).find(
+      ({ path }) => path === "src/shop/cart.py",
+    ).passages;
+
+  test("is marked within a function, and neither its class nor a method of a like name is brought in whole", () => {
+    expect(passagesIn(files)).toMatchObject([{ first: 2, last: 10, idle: [4, 5, 6, 7, 8, 9] }]);
+  });
+
+  test("is not known of a function that has been edited since", () => {
+    expect(passagesIn({ ...files, "src/shop/cart.py": cart.replace("if cost", "if not cost") })[0].idle).toEqual([]);
+  });
+});
+
+test("a line that only exports a function is not worth showing", () => {
+  const files = {
+    "tests/cart.test.js": 'const { size } = require("../cart.js");\ntest("size", () => {\n  size();\n});\n',
+    "cart.js": "function size() {\n  return 0;\n}\n\nexports.size = size;\n",
+  };
+  const failure = failureAt("tests/cart.test.js", 3, { test: "size", message: "" });
+  expect(placesIn(files, { failures: [failure] })).toEqual(["tests/cart.test.js:2", "cart.js:1"]);
+});

@@ -1,21 +1,14 @@
-import {
-  type Failure,
-  type Focus,
-  type Language,
-  languageOfFile,
-  type Passage,
-  type Raised,
-  type Trace,
-  type Workspace,
-} from "@reflexion/core";
+import type { Failure, Focus, Language, Passage, Raised, Trace, Workspace } from "@reflexion/core";
 import { codebaseOf, filesReachedFrom } from "@reflexion/syntax";
+import { dataOf, type Place, testOf } from "./failing-test.ts";
+import { idleLines } from "./idle.ts";
 import { mentionsIn, type Prose } from "./mentions.ts";
 import { changedLines } from "./moved-lines.ts";
 import { rank } from "./ranking.ts";
 import { backgroundOf } from "./size.ts";
 import { suspicionOf } from "./spectrum.ts";
 import { type Suspect, Suspects, tellingLines } from "./suspects.ts";
-import { type Unit, unitAt } from "./units.ts";
+import { holds, textOf, type Unit, unitAt } from "./units.ts";
 
 export interface Leads {
   failures: readonly Failure[];
@@ -46,14 +39,15 @@ export function findFocus(workspace: Workspace, leads: Leads, languages: readonl
   const failures = leads.failures.slice(0, LEADING_FAILURES);
   const isText = (path: string) => workspace.read(path) !== undefined;
   const suspects = new Suspects();
-  const mark = ({ unit, line }: { unit: Unit; line?: number }) => suspects.add(unit, 0, line ? [[line, DECISIVE]] : []);
+  const mark = ({ unit, line }: Place) => suspects.add(unit, 0, line ? [[line, DECISIVE]] : []);
 
   const blamed = failures.flatMap(({ frames }) => frames.filter(({ own }) => own).reverse());
-  const start = [...(edited?.paths ?? []), ...blamed.map(({ file }) => file), ...leads.named].filter(isText);
+  const tests = [...new Set(failures.flatMap((each) => testOf(each, workspace, languages)).map(mark))];
+  const failing = [...blamed.map(({ file }) => file), ...tests.map(({ path }) => path)];
+  const start = [...new Set([...(edited?.paths ?? []), ...failing, ...leads.named])].filter(isText);
   const suspicion = trace ? suspicionOf(trace, leads.failures, workspace) : new Map();
   const reached = filesReachedFrom(start.slice(0, MOST_FILES), workspace, MOST_FILES * 2);
   const nearby = [...new Set([...reached, ...suspicion.keys()])].slice(0, MOST_FILES * 4);
-  const tests = [...new Set(failures.flatMap((each) => testOf(each, workspace, languages)).map(mark))];
   const prose = said.map(({ text }) => text).join("\n");
   const likeness = rank({ workspace, failures, tests, nearby, suspicion, swallowed, prose, isProtected }, suspects);
 
@@ -63,15 +57,20 @@ export function findFocus(workspace: Workspace, leads: Leads, languages: readonl
   const files = mentions.flatMap(({ paths }) => paths).filter((path) => isText(path) && !places.some(isIn(path)));
   const askedFor = [...places, ...files.map((path) => ranked.find(isIn(path)) ?? mark(topOf(path, workspace)))];
   const edits = editsIn(edited, workspace).map(mark);
-  const [likeliest, ...others] = ranked.filter((suspect) => !tests.slice(0, MOST_TESTS).includes(suspect));
   const [test, ...otherTests] = tests.slice(0, MOST_TESTS);
-  const ordered = [...askedFor, ...edits, test, likeliest, ...others.toSpliced(2, 0, ...otherTests)];
+  // The suite around a test is mostly other tests.
+  const isAroundTest = (unit: Unit) => tests.slice(0, MOST_TESTS).some((each) => holds(unit, each));
+  const [likeliest, ...others] = ranked.filter((suspect) => !isAroundTest(suspect));
+  const data = test && failures[0] ? dataOf(test, failures[0], workspace, languages).map(mark) : [];
+  const ordered = [...askedFor, ...edits, test, likeliest, ...others.toSpliced(2, 0, ...otherTests, ...data)];
 
   const passages = [...new Set(ordered.filter((each) => each !== undefined))].slice(0, MOST_PASSAGES);
+  const isAsTraced = (unit: Unit) => trace?.workspace.read(unit.path)?.includes(textOf(workspace, unit));
   const passageOf = (suspect: Suspect): Passage => ({
     first: suspect.first,
     last: suspect.last,
     lines: tellingLines(suspect, likeness, workspace),
+    idle: tests.includes(suspect) || !isAsTraced(suspect) ? [] : idleLines(suspect, suspicion, workspace),
     rank: passages.indexOf(suspect),
     ...(askedFor.includes(suspect) && { isAskedFor: true }),
   });
@@ -81,14 +80,6 @@ export function findFocus(workspace: Workspace, leads: Leads, languages: readonl
   const all = [...paths.map(({ path }) => path), ...start, ...background];
   const chosen = [...new Set(all)].filter(isText).slice(0, MOST_FILES);
   return chosen.map((path) => ({ path, passages: passages.filter(isIn(path)).map(passageOf) }));
-}
-
-/** The test's own function, or the line of a script that set off the failure. */
-function testOf({ frames, test }: Failure, workspace: Workspace, languages: readonly Language[]) {
-  const own = frames.filter(({ own, file }) => own && workspace.read(file) !== undefined);
-  const frame = own.find(({ file }) => languageOfFile(languages, file)?.isTest(file)) ?? own[0];
-  const title = test?.split(/ [>›] /).at(-1);
-  return frame ? [{ unit: unitAt(workspace, frame.file, frame.line, title), line: frame.line }] : [];
 }
 
 function editsIn(edited: Leads["edited"], workspace: Workspace) {

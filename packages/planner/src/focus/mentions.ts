@@ -22,6 +22,7 @@ const CODE_LIKE = /(?<=`)[\w$]+|[\w$]+(?=[(`]|\.\w)|(?<=\w\.|::)[\w$]+|[\w$]*(?:
 /** A name with more definitions than this points nowhere. */
 const MOST_NAMESAKES = 3;
 const MOST_SEARCHED = 2000;
+const MOST_STRINGS = 12;
 const SHORTEST_QUOTATION = 12;
 
 export function mentionsIn(prose: Prose, nearby: readonly string[], workspace: Workspace): Mentions {
@@ -40,6 +41,13 @@ export function mentionsIn(prose: Prose, nearby: readonly string[], workspace: W
   return { paths, places: [...atLines, ...named.map((unit) => ({ unit }))] };
 }
 
+/** The files that some code names in a string, where only one has that name. */
+export function filesNamedIn(code: string, workspace: Workspace): string[] {
+  const names = [...code.matchAll(/(?<=["'`])[\w@./-]*\w\.\w+(?=\\?["'`])/g)].slice(0, MOST_STRINGS);
+  const files = names.map(([name]) => filesCalled(name.replace(/^(?:\.\.\/)+/, ""), workspace));
+  return [...new Set(files.filter(({ length }) => length === 1).flat())];
+}
+
 function filesCalled(name: string, workspace: Workspace): string[] {
   const path = name.replace(/^\.\//, "");
   if (workspace.has(path)) return [path];
@@ -49,7 +57,7 @@ function filesCalled(name: string, workspace: Workspace): string[] {
 }
 
 /** The middle one of the lines that the prose repeats, and that the file has only once. */
-function quotedFrom(path: string, { text }: Prose, workspace: Workspace): { path: string; line: number }[] {
+export function quotedFrom(path: string, { text }: Prose, workspace: Workspace): { path: string; line: number }[] {
   const lines = (workspace.read(path) ?? "").split("\n").map((line) => line.trim());
   const quoted = text.split("\n").map((line) => line.trim());
   const unique = quoted.filter(

@@ -26,6 +26,10 @@ export function unitOf(path: string, { first, last, within, name }: Definition):
   return { path, first, last, names: [...within, name] };
 }
 
+export function holds(outer: Unit, { path, first, last }: Unit): boolean {
+  return outer.path === path && outer.first <= first && last <= outer.last;
+}
+
 /** The function that has to be called for this line to run. */
 export function functionRunning(file: SourceFile, line: number): Unit | undefined {
   return bestOf(routinesOf(file).filter(({ body, last }) => body <= line && line <= last));
@@ -66,6 +70,12 @@ export function namesIn(workspace: Workspace, { path, first, last }: Unit, count
   const file = codebaseOf(workspace).source(path);
   const leaves = file ? leavesOn(file, first, last).filter(({ line }) => counts(line)) : [];
   return [...new Set(leaves.filter(({ isNamed, kind }) => isNamed && kind !== "text").map(({ text }) => text))];
+}
+
+/** Whether it only gives a function of its file another name, as an export does. */
+export function isAlias({ node, isScope }: Definition): boolean {
+  const value = isScope ? undefined : /^[\w$.\s]+=\s*([\w$]+);?$/.exec(node.text)?.[1];
+  return value !== undefined && definitionsOf(node.source).some((each) => each.isScope && each.name === value);
 }
 
 /** `around` has the outermost first. */
