@@ -49,7 +49,7 @@ test.for([
   const { run, models } = await user({ coder: [block(SPREAD), block(SPREAD.replace("+", "-"))] });
   await run(folder({ [name]: tests }), "Write spread(values).", "--tests", name);
   expect(models.prompts("reflector")[0]).toMatch(
-    /spread\(values=\[42, 101\]\) returned 143, with\n.*\n {4}ordered = \[42, 101\]/,
+    /spread\(values=\[42, 101\]\) returned 143, with\n {4}ordered = \[42, 101\]/,
   );
 });
 

@@ -35,13 +35,13 @@ export function coder(model: Model, languages: readonly Language[]): Proposer {
     };
     // The prompt may be built more than once, each time smaller. The last is what the model saw.
     let seen: ShownFiles = { text: "", whole: [] };
-    const show = (room: number) => {
-      seen = showFiles(brief, room);
+    const show = (room: number, read?: string) => {
+      seen = showFiles(brief, room, read);
       return seen.text;
     };
     const asking = (brief.looking ?? NO_LOOKING).ask(model, {
       prompt,
-      slots: (room) => ({ ...briefSlots(brief, room, show), ...ownSlots }),
+      slots: (room, read) => ({ ...briefSlots(brief, room, (left) => show(left, read)), ...ownSlots }),
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       temperature: brief.wantsVariety ? 0.8 : 0.2,
       codeIn: language,

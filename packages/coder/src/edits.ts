@@ -34,13 +34,24 @@ export function readEdits(body: string): Edit[] {
 /** Makes every edit in a block, in order. `before` is undefined for a new file. */
 export function applyEdits(before: string | undefined, body: string): Edited {
   let text = before ?? "";
-  for (const edit of readEdits(body)) {
+  const edits = readEdits(body);
+  for (const edit of edits) {
     const sides = sidesOf(edit, text);
     const result = "problem" in sides ? sides : applyEdit(text, sides);
-    if ("problem" in result) return result;
+    if ("problem" in result) return edits.length > 1 ? { problem: `${nameOf(edit)}, ${result.problem}` } : result;
     text = result.text;
   }
   return { text };
+}
+
+/** The model is not shown its reply again, so a number would not tell it which edit is meant. */
+function nameOf({ lines }: Edit): string {
+  return `in the edit that starts ${JSON.stringify(
+    lines
+      .find((line) => line.trim())
+      ?.trim()
+      .slice(0, 80) ?? "",
+  )}`;
 }
 
 /** A heading's underline looks like the divider. It is part of SEARCH when the file has it in that place. */

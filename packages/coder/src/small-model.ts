@@ -17,7 +17,7 @@ export function simplified(brief: Brief): Brief {
   const focus = crashesInTarget ? brief.focus.filter(({ path }) => path === target) : brief.focus;
   // Another project's diff misleads it more often than it helps, so a lesson is its last resort.
   const matches = brief.attemptsLeft > 1 ? [] : brief.recollection.matches;
-  return { ...brief, target, focus, tried: [], recollection: { ...brief.recollection, matches } };
+  return { ...brief, target, focus, tried: [], lastEdit: undefined, recollection: { ...brief.recollection, matches } };
 }
 
 function fileToRewrite({ focus, guard, failures, workspace }: Brief): string | null {

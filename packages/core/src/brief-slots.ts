@@ -15,6 +15,7 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
     goal: clip(brief.goal, room * 0.5),
     hint: clip(brief.hint ?? "", room * 0.15),
     background: clip(brief.background, room * 0.35),
+    edit: describeEdit(brief, room * 0.08),
     facts: fenced(clip(brief.facts ?? "", room * 0.12)),
     failures: describeFailures(brief, room * 0.2),
     lesson: lesson ? describeLesson(lesson, room * 0.12) : "",
@@ -28,14 +29,29 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
 }
 
 const FAILURES_IN_FULL = 3;
+const OTHERS_NAMED = 3;
 const INNER_FRAMES = 4;
 
 function describeFailures({ failures, workspace }: Brief, room: number): string {
-  const distinct = [...new Map(failures.map((failure) => [headline(failure), failure])).values()];
-  const shown = distinct.slice(0, FAILURES_IN_FULL);
-  const texts = shown.map((failure) => clip(describeFailure(failure, workspace), room / shown.length));
-  const others = failures.length - shown.length;
-  return fenced([...texts, ...(others > 0 ? [`(and ${others} more)`] : [])].join("\n\n"));
+  const headlines = failures.map(headline);
+  const distinct = [...new Set(headlines)]
+    .slice(0, FAILURES_IN_FULL)
+    .flatMap((line) => failures[headlines.indexOf(line)] ?? []);
+  const texts = distinct.map((failure) => clip(describeFailure(failure, workspace), room / distinct.length));
+  const others = failures.filter((failure) => !distinct.includes(failure));
+  return fenced([...texts, ...(others.length > 0 ? [describeOthers(others)] : [])].join("\n\n"));
+}
+
+function describeOthers(others: readonly Failure[]): string {
+  const names = others.slice(0, OTHERS_NAMED).flatMap(({ test }) => test?.slice(0, 100) ?? []);
+  const list = names.length > 0 ? `: ${names.join("; ")}${others.length > names.length ? "; …" : ""}` : "";
+  return `(and ${others.length} more${list})`;
+}
+
+function describeEdit({ lastEdit }: Brief, room: number): string {
+  if (!lastEdit?.diff) return "";
+  const fate = lastEdit.isInFiles ? "The files above have it" : "It was taken back, so the files above do not have it";
+  return `${fate}:\n${fenced(clip(lastEdit.diff, room))}`;
 }
 
 /** Denser than the tool's own report: the code is shown anyway, and library frames are noise. */

@@ -83,9 +83,16 @@ export type Diagnosis = z.infer<typeof Diagnosis>;
 
 /** A failure in one line: `TypeError: x is not a function (app.js:12)`. */
 export function headline(failure: Pick<Failure, "type" | "message" | "file" | "line">): string {
-  const firstLine = failure.message.split("\n", 1)[0]?.slice(0, 200);
+  const firstLine = gistOf(failure.message).slice(0, 200);
   const place = failure.file ? ` (${failure.file}:${failure.line})` : "";
   return `${failure.type}${firstLine ? `: ${firstLine}` : ""}${place}`;
+}
+
+/** Its first line, unless that names only a matcher, and leaves the values to later lines. */
+function gistOf(message: string): string {
+  const [line = "", ...rest] = message.split("\n", 8);
+  const values = line.startsWith("expect(") ? rest.filter((each) => /^(?:Expected|Received)[\w ]*: /.test(each)) : [];
+  return values.length > 0 ? values.join(", ").replace(/: +/g, ": ") : line;
 }
 
 /** What a message's first line quotes, in order and without the marks. An apostrophe opens no quotation. */

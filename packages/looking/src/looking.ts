@@ -36,7 +36,7 @@ export function lookingAt(desk: Desk): Looking {
       let read = "";
       const withReading = (room: number) => {
         read = viewOf(earlier, latest, room);
-        const given = slots(room - read.length - offer(inquiry, rounds).length);
+        const given = slots(room - read.length - offer(inquiry, rounds).length, read);
         return { ...given, files: [given.files, read].filter(Boolean).join("\n\n"), looking: offer(inquiry, rounds) };
       };
       const reply = await model.ask({ ...question, slots: withReading, extraRoom: roomFor([...earlier, ...latest]) });

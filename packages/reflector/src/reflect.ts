@@ -19,13 +19,13 @@ const ReflectionOrRequests = z.object({ cause: z.string(), strategy: z.string(),
 /** Why the attempt in the brief failed, and what to do instead. An answer that is not JSON is used as prose. */
 export async function* reflect(
   brief: Brief,
-  showFiles: (room: number) => string,
+  showFiles: (room: number, read?: string) => string,
   model: Model,
 ): AsyncGenerator<RunEvent, Diagnosis> {
   const looking = model.isSmall ? undefined : brief.looking;
   const { text } = yield* (looking ?? NO_LOOKING).ask(model, {
     prompt: "reflect",
-    slots: (room) => briefSlots(brief, room, showFiles),
+    slots: (room, read) => briefSlots(brief, room, (left) => showFiles(left, read)),
     maxOutputTokens: 800,
     temperature: 0.3,
     shape: looking ? ReflectionOrRequests : Reflection,

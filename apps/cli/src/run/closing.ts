@@ -37,7 +37,9 @@ export function handOver(state: RunState, style: Style): string {
     .filter((attempt) => !isProject || !gains.includes(attempt))
     .map(({ candidate, diagnosis, verdict }, index) => {
       const idea = oneLine(candidate.cause || diagnosis?.strategy || diagnosis?.cause || "a new draft", 300);
-      return `  ${index + 1}. ${namesOf(candidate.files)}: ${idea}\n     ${style.red(describeVerdict(verdict))}`;
+      // The candidate's files include those of the steps that it was built on.
+      const edited = [...new Set(candidate.steps.flatMap(({ files }) => files))];
+      return `  ${index + 1}. ${namesOf(edited.length > 0 ? edited : candidate.files)}: ${idea}\n     ${style.red(describeVerdict(verdict))}`;
     });
   const diff = applied || state.ending?.outcome === "suggested" ? "" : (best?.candidate.diff ?? "");
   const section = (title: string, body = "") => (body ? `\n${style.bold(title)}\n${body}\n` : "");

@@ -80,7 +80,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
         return [...lines, judged(event.verdict, event.at)].join("\n");
       }
       case "looked":
-        return event.looks.map(({ request, answer }) => step("plain", event.role, `${request}: ${answer}`)).join("\n");
+        return event.looks.map((look) => step("plain", event.role, describeLook(look))).join("\n");
       case "produced":
         return step("good", "executor", `the program made ${event.files.join(", ")}`);
       case "consulted":
@@ -96,7 +96,7 @@ export function narrator(style: Style, width: number): (event: TimedEvent) => st
       case "diagnosed":
         return step("plain", "reflector", `${event.diagnosis.cause} ${event.diagnosis.strategy}`, event.at);
       case "refused":
-        return step("odd", "evaluator", `reply refused: ${event.reason}`);
+        return step("odd", "evaluator", `reply refused: ${event.reason.replace(/ [^.]*:\n```.*/s, "")}`);
       case "repeated":
         return step("odd", "evaluator", "the same code as before, so it is not run again");
       case "restarted":
@@ -149,6 +149,12 @@ export function describeVerdict(verdict: Verdict): string {
 
 function describeFinding(finding: Failure): string {
   return `${headline(finding)} ${finding.suggestion} To count this as a failure, add --fail-on ${finding.category}`;
+}
+
+/** An answer that starts with the path that was asked for need not repeat it. */
+function describeLook({ request, answer }: EventOf<"looked">["looks"][number]): string {
+  const [, path, rest] = /^(\S+), (.*)/.exec(answer) ?? [];
+  return `${request}: ${path && request.includes(path) ? rest : answer}`;
 }
 
 /** The sentence that opens a reply, or else its size. */

@@ -9,6 +9,8 @@ export interface Looking {
 
 /** A question whose `files` slot is to hold what was read too, and whose `looking` slot says how to ask. */
 export interface Inquiry extends Question {
+  /** `read` is what has been read, which the slots need not repeat. */
+  slots(room: number, read?: string): Record<string, string>;
   /** The words of a reply in which to look for requests. Undefined for one that answers the question. */
   askingIn(reply: string): string | undefined;
   /** Where requests go, if they are not the whole reply. */

@@ -27,6 +27,8 @@ export interface Brief {
   recollection: Recollection;
   /** What did not help, in this run or an earlier one: a line each. */
   tried: string[];
+  /** The latest edit as a diff, if it left something to explain, and whether `workspace` has it. */
+  lastEdit?: { diff: string; isInFiles: boolean };
   /** Why the last reply could not be used. */
   refusal: string | null;
   /** Earlier replies went in circles, so variety matters more than likelihood. */

@@ -15,6 +15,7 @@ import { languages } from "@reflexion/languages";
 import { describeSwallowed, findFocus, type Prose, swallowedIn } from "@reflexion/planner";
 import { triedIn } from "@reflexion/reflector";
 import { withoutDropped } from "./generated-tests.ts";
+import { lastEditOf } from "./last-edit.ts";
 import type { Run } from "./run.ts";
 import { changesOf } from "./run.ts";
 import { traceOf } from "./trace.ts";
@@ -54,7 +55,8 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
     plan: state.fresh ? state.plan : null,
     diagnosis: state.diagnosis,
     recollection,
-    tried: run.usesFeedback ? [...recollection.tried, ...triedIn(state.attempts)] : [],
+    tried: run.usesFeedback ? [...recollection.tried, ...triedIn(state)] : [],
+    lastEdit: lastEditOf(run, attempt?.candidate.id),
     refusal: refusal?.reason ?? null,
     attemptsLeft: attemptsLeft(state),
     wantsVariety: state.restarts > 0 || state.refusals.length > 1,
@@ -62,8 +64,8 @@ export function briefOn(run: Run, attempt: Executed | null): Brief {
 }
 
 /** For the roles that read code but do not edit it. */
-export function filesOf(brief: Brief): (room: number) => string {
-  return (room) => showFiles(brief, room).text;
+export function filesOf(brief: Brief): (room: number, read?: string) => string {
+  return (room, read) => showFiles(brief, room, read).text;
 }
 
 function saidIn({ job, diagnosis, refusals }: RunState): Prose[] {
