@@ -30,6 +30,15 @@ function objection(files, command, cwd = "") {
 }
 
 const CHECKS = {
+  "a folder of tests with an underscore": [{ "_test/cases.txt": "2.5\n" }, "go test ./..."],
+  "data that a tool in a folder with an underscore reads too": [
+    {
+      "cases/even.txt": "2.5\n",
+      "test_stats.py": pytest('float(open("cases/even.txt").read())'),
+      "_tools/corpus.py": 'open("cases/even.txt")\n',
+    },
+    "pytest",
+  ],
   "unittest's default pattern": [{ "testStats.py": "WANT = 2.5\n" }, "python -m unittest"],
   "unittest's -p": [{ "stats_check.py": "WANT = 2.5\n" }, "python -m unittest discover -p '*_check.py'"],
   "a module that unittest is given": [{ "cases/even.py": HELPED }, "python -m unittest cases.even.Even"],

@@ -19,7 +19,7 @@ const OF_THE_PROGRAM = new RegExp(
 );
 /** Code that may write the expected files anew, and is not under test. */
 const TOOLING =
-  /^(?:scripts?|tools?|docs?|examples?|bench\w*)\/|(?:^|\/)(?:setup|(?:re)?gen(?:erate)?_\w+|update_\w+)\.\w+$/;
+  /^_?(?:scripts?|tools?|docs?|examples?|bench\w*)\/|(?:^|\/)(?:setup|(?:re)?gen(?:erate)?_\w+|update_\w+)\.\w+$/;
 const HANDLES_PATHS = /path|join|dir|glob|walk|open|read|URL| \/ /i;
 const MOST_READERS = 200;
 

@@ -1,6 +1,7 @@
 import type { Language } from "@reflexion/core";
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__snapshots__|spec|testdata)\//;
+/** An underscore before a folder's name keeps Go's tools out of it. */
+const TEST_FOLDER = /(?:^|\/)(?:_?tests?|__tests__|__snapshots__|spec|testdata)\//;
 
 /** Whether the file is a test, or data that tests read. */
 export function isTestPath(path: string, languages: readonly Language[]): boolean {
