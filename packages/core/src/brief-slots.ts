@@ -30,6 +30,8 @@ export function briefSlots(brief: Brief, room: number, showFiles: (room: number)
 
 const FAILURES_IN_FULL = 3;
 const OTHERS_NAMED = 3;
+/** In characters. Less holds little but its headers. */
+const SMALLEST_DIFF = 300;
 const INNER_FRAMES = 4;
 
 function describeFailures({ failures, workspace }: Brief, room: number): string {
@@ -49,7 +51,7 @@ function describeOthers(others: readonly Failure[]): string {
 }
 
 function describeEdit({ lastEdit }: Brief, room: number): string {
-  if (!lastEdit?.diff) return "";
+  if (!lastEdit?.diff || room < SMALLEST_DIFF) return "";
   const fate = lastEdit.isInFiles ? "The files above have it" : "It was taken back, so the files above do not have it";
   return `${fate}:\n${fenced(clip(lastEdit.diff, room))}`;
 }
