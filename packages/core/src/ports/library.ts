@@ -5,7 +5,7 @@ import type { Failure } from "../failure.ts";
 import type { Site } from "./ecosystem.ts";
 import type { Missing } from "./output.ts";
 import type { Workshop } from "./source.ts";
-import type { SourceFile } from "./syntax.ts";
+import type { Node, SourceFile } from "./syntax.ts";
 
 /** Paths are as a dialect gives them: the parts of a module's name, then the members under it. */
 export interface LibraryQuestion {
@@ -111,7 +111,18 @@ export interface LibraryReader {
   ask(questions: readonly LibraryQuestion[], workshop: Workshop, parse: Parse): Promise<(LibraryAnswer | undefined)[]>;
 }
 
+/** Code that loads a module without being an import, put as the import that would load the same. */
+export interface StandIn {
+  node: Node;
+  text: string;
+  /** It follows a module that has moved as a whole, and nothing else. */
+  isOfWholeModule: boolean;
+  /** What `node` becomes if the import becomes this. Undefined if it cannot say the same. */
+  restore(mended: string): string | undefined;
+}
+
 export interface AsksLibraries {
+  standInsIn?(file: SourceFile): StandIn[];
   /** The member that a failure says was read from a value that is not there. */
   readFromNothing?(failure: Pick<Failure, "message">): string | undefined;
   /** Loaded when a failure first needs it. */

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { workspaceOf } from "@reflexion/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advised } from "../../../../test/support/advice.ts";
 import { folder } from "../../../../test/support/folders.ts";
 import { libraries } from "./index.ts";
@@ -60,6 +60,42 @@ test("an export is followed to its new module, but not into an older version", a
   expect(await offersAt("a.mjs:1")).toEqual([
     'migration: import { unit } from "tiling"; | import { area } from "tiling/sums";',
   ]);
+});
+
+describe("what loads a module without importing it", () => {
+  const LIBRARY = { "index.js": "export const unit = 1;\n", "sums.js": "export const area = () => 1;\n" };
+  const MANIFEST = { type: "module", exports: { ".": "./index.js", "./sums": "./sums.js" } };
+
+  test.for([
+    ["export { area as size } from 'tiling/lib/sums';", "export { area as size } from 'tiling/sums';"],
+    ['export * from "tiling/lib/sums";', 'export * from "tiling/sums";'],
+    ['export * as sums from "tiling/lib/sums";', 'export * as sums from "tiling/sums";'],
+    ['export { area, unit } from "tiling";', 'export { unit } from "tiling"; | export { area } from "tiling/sums";'],
+    ['export { default as unit } from "tiling/unit";', 'export { unit } from "tiling";'],
+    ['const { area } = await import("tiling/lib/sums");', 'const { area } = await import("tiling/sums");'],
+    ["await import('tiling/lib/sums').then(console.log);", "await import('tiling/sums').then(console.log);"],
+  ])("%s", async ([line, mended], context) => {
+    const { offersAt } = await project(context, LIBRARY, { "a.mjs": `// Sums.\n${line}\n` }, MANIFEST);
+    expect(await offersAt("a.mjs:2")).toEqual([`migration: ${mended}`]);
+  });
+
+  test.for(['export * from "tiling/unit";', 'console.log(await import("tiling/unit"));'])(
+    "%s does not follow a module that became one export",
+    async (line, context) => {
+      const { offersAt } = await project(context, LIBRARY, { "a.mjs": `${line}\n` }, MANIFEST);
+      expect(await offersAt("a.mjs:1")).toEqual([]);
+    },
+  );
+
+  test("it moves along with an import, unless a fallback guards it", async (context) => {
+    const files = (module) => ({
+      "a.mjs": `import { area } from "${module}";\narea();\n`,
+      "b.mjs": `export { area } from "${module}";\nexport const load = () => import("${module}");\n`,
+    });
+    const all = { ...files("tiling/lib/sums"), "c.mjs": 'try { await import("tiling/lib/sums"); } catch {}\n' };
+    const [edit] = await (await project(context, LIBRARY, all, MANIFEST)).editsAt("a.mjs:1");
+    expect(edit.everywhere(workspaceOf(all))).toEqual(files("tiling/sums"));
+  });
 });
 
 test("what is left of a removed function names its successor", async (context) => {

@@ -12,6 +12,7 @@ import {
 import { nearestText } from "@reflexion/files";
 import { RUNNERS, unwrap } from "./commands.ts";
 import facts from "./facts.cjs?raw";
+import { standInsIn } from "./library/stand-ins.ts";
 import { librarySources } from "./library-sources.ts";
 import { readFromNothing } from "./missing.ts";
 import { needs } from "./needs.ts";
@@ -36,6 +37,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   librariesIn,
   librarySources,
   readFromNothing,
+  standInsIn,
   libraryReader: async () => (await import("./library/reader.ts")).reader,
   adviser: async () => (await import("./advice.ts")).advise,
   installer: INSTALLER,
