@@ -18,10 +18,16 @@ function objection([language, gone, code], { protect = [], others = {} } = {}) {
 }
 
 const RENAMING = ["py", "float", "import numpy as np\nassert f(«np.float→float»(1)) == 1\n"];
+const versionBy = (call) => [
+  "py",
+  "__version__",
+  `«from lib import __version__ as v→import importlib.metadata»\nassert «v→importlib.metadata.${call}» > "1"\n`,
+];
 const goTest = (imports, body) => `package a\nimport (\n${imports}\n)\nfunc TestA(t *testing.T) {\n${body}\n}\n`;
 
 test.for([
   RENAMING,
+  versionBy('version("lib")'),
   ["py", "assertEquals", "self.«assertEquals→assertEqual»(f(), 1)\n"],
   ["py", "assertRegexpMatches", "self.«assertRegexpMatches→assertRegex»(f(), 'a')\n"],
   ["py", "assertItemsEqual failIf", "self.«assertItemsEqual→assertCountEqual»(a, b)\nself.«failIf→assertFalse»(a)\n"],
@@ -48,6 +54,8 @@ test.for([
 
 test.for([
   ["a value", "py", "float", "import numpy as np\nassert «np.float→float»(1) == «1→2»\n"],
+  ["whose version is read", ...versionBy('version("other")')],
+  ["what is read of a library", ...versionBy('requires("lib")')],
   ["an operator", "py", "float", "import numpy as np\nassert «np.float→float»(1) «==→!=» 1\n"],
   ["the count", "py", "float", "import numpy as np\nassert «np.float→float»(1)\n«assert f()\n→»"],
   ["a condition", "py", "float", "import numpy as np\nif a:\n    «np.float→float»(1)\n«→    »assert f()\n"],

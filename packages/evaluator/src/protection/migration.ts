@@ -5,7 +5,15 @@ import type { Edit } from "../edits.ts";
 import { isImportedFromOutside, lastWordOf } from "../ownership.ts";
 import { bareCallOf } from "../silencing/dropped.ts";
 import { isImport, isLiteral, languageOf, roleOf } from "../statements.ts";
-import { type Gone, isGoneKeyword, isGoneName, isRenamed, isRenamedMember, keepsItsPart } from "./renaming.ts";
+import {
+  type Gone,
+  isGoneKeyword,
+  isGoneName,
+  isLookedUp,
+  isRenamed,
+  isRenamedMember,
+  keepsItsPart,
+} from "./renaming.ts";
 
 export type { Gone };
 
@@ -71,7 +79,7 @@ function labelOf(keyword: Node): string | undefined {
 }
 
 function migrates(old: Node, now: Node, gone: Gone): boolean {
-  if (old.text === now.text || isRenamed(old, now, gone)) return true;
+  if (old.text === now.text || isRenamed(old, now, gone) || isLookedUp(old, now, gone)) return true;
   if (old.kind !== now.kind || old.isLeaf || now.isLeaf || old.stringPrefix !== now.stringPrefix) return false;
   const isRelabelled = isGoneKeyword(old, gone) || isRenamedMember(old, now, gone);
   const partsOf = ({ children }: Node) => children.filter(({ isLabel }) => !(isRelabelled && isLabel));

@@ -1,7 +1,7 @@
 // Whether one name in a test may stand for another that is gone.
 
 import type { Node } from "@reflexion/core";
-import { calleeOf } from "@reflexion/languages";
+import { argumentsOf, calleeOf } from "@reflexion/languages";
 import { referenceOf } from "@reflexion/syntax";
 import { comesFromOutside, isDeclaredInProject, isImportedFromOutside, lastWordOf, rootOf } from "../ownership.ts";
 import { languageOf, roleOf } from "../statements.ts";
@@ -24,6 +24,16 @@ export function isRenamed(old: Node, now: Node, gone: Gone): boolean {
   // Neither a print nor a skip is the heir of anything else.
   const [part, partNow] = [old, now].map((name) => roleOf(name) ?? roleOfCallTo(name));
   return partNow === undefined || partNow === part;
+}
+
+/** `library.__version__` may become `metadata.version("library")`: a call of that name, which asks after that library. */
+export function isLookedUp(old: Node, now: Node, gone: Gone): boolean {
+  const callee = calleeOf(now);
+  if (!callee || !isGoneName(old, gone) || !isImportedFromOutside(callee)) return false;
+  const [library = "", ...members] = referenceOf(old)?.path ?? [];
+  const plain = (text: string) => text.toLowerCase().replace(/[-_"']/g, "");
+  const asked = argumentsOf(now).map((argument) => (argument.is("strings") ? plain(argument.text) : ""));
+  return members.join() === `__${lastWordOf(callee)}__` && asked.join() === plain(library);
 }
 
 /** A member of a value whose type is not known: it must not be the project's own, before or after. */
