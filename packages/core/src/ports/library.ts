@@ -121,7 +121,14 @@ export interface StandIn {
   restore(mended: string): string | undefined;
 }
 
+/** A callable, as the error names it, and how many more arguments it was given by position than it takes so. */
+export interface Surplus {
+  holder: string;
+  count: number;
+}
+
 export interface AsksLibraries {
+  surplusIn?(failure: Pick<Failure, "message">): Surplus | undefined;
   standInsIn?(file: SourceFile): StandIn[];
   /** The member that a failure says was read from a value that is not there. */
   readFromNothing?(failure: Pick<Failure, "message">): string | undefined;

@@ -36,6 +36,18 @@ export function unmet(parameters: readonly Parameter[], call: Node): Parameter[]
   return isOpen ? [] : [...unfilled, ...unused(parameters, call)].filter((parameter) => parameter.default === null);
 }
 
+/** The arguments that have no position left, each with the name that comes next in the signature. All or none. */
+export function surplusOf(parameters: readonly Parameter[], call: Node): { argument: Node; name: string }[] {
+  const { positions, keywords, isOpen } = passedBy(call);
+  const surplus = argumentListOf(call)?.items.slice(parameters.filter(isPositional).length, positions) ?? [];
+  const names = parameters.filter(({ passed }) => passed === "keyword").map(({ name }) => name);
+  const named = surplus.flatMap((argument, index) => {
+    const name = names[index];
+    return name && !keywords.includes(name) ? [{ argument, name }] : [];
+  });
+  return isOpen || named.length < surplus.length ? [] : named;
+}
+
 function isAwaited({ parent }: Node): boolean {
   const next = parent?.is("members") ? parent.children.at(-1) : parent?.children[0];
   return /^(?:await|then|catch|finally)$/.test(next?.text ?? "");

@@ -114,6 +114,13 @@ describe("the same name elsewhere", () => {
     ]);
   });
 
+  test("a like name in the package above a module that is gone", async (context) => {
+    const app = "from tiling.base import ShapeBase\nprint(ShapeBase)\n";
+    expect(await offers(context, { [INIT]: "class Shape: pass\n" }, app, 1)).toEqual([
+      "guess: from tiling import Shape | print(Shape)",
+    ]);
+  });
+
   test("a package that is not installed has not moved", async (context) => {
     expect(await offers(context, {}, "from simplejson import dumps\ndumps(1)\n", 1)).toEqual([]);
   });
@@ -152,6 +159,40 @@ describe("keywords", () => {
     const app = "import tiling\ndef area(width): pass\narea(2, tall=3)\n";
     expect(await offers(context, { [INIT]: area("area") }, app, 3)).toEqual([]);
   });
+});
+
+describe("arguments that now need their names", () => {
+  test.for([
+    ["width, *, height=1, unit='m'", "area(2, 3, 'cm')", ["guess: area(2, height=3, unit='cm')"]],
+    ["width, *, height=1, unit='m'", "area(2, 3, unit='cm')", ["guess: area(2, height=3, unit='cm')"]],
+    ["width, *, height=1, unit='m'", "area(2, 3, height=4)", []],
+    ["width, *, height=1", "area(2, 3, 4)", []],
+    ["width, *, height=1", "area(*[2], 3, 4)", []],
+  ])("(%s) given %s", async ([parameters, call, expected], context) => {
+    const app = `from tiling import area\n${call}\n`;
+    expect(await offers(context, { [INIT]: area("area", { parameters }) }, app)).toEqual(expected);
+  });
+
+  test.for([
+    ["tiling.Floor(2).lay()", "guess: tiling.Floor(width=2).lay()"],
+    ["tiling.Floor().lay(2)", "guess: tiling.Floor().lay(rows=2)"],
+  ])("%s", async ([call, offer], context) => {
+    const floor = "class Floor:\n    def __init__(self, *, width=1): pass\n    def lay(self, *, rows=1): pass\n";
+    expect(await offers(context, { [INIT]: floor }, `import tiling\n${call}\n`)).toEqual([offer]);
+  });
+
+  test("the project's own function is left alone", async (context) => {
+    const app = "import tiling\ndef area(*, width): pass\narea(2)\n";
+    expect(await offers(context, { [INIT]: area("area", { parameters: "*, width" }) }, app, 3)).toEqual([]);
+  });
+});
+
+test("an attribute that only instances have may be the like name", async (context) => {
+  const floor = "class Floor:\n    def __init__(self, other=None):\n        self.n_tiles_in = 1\n";
+  const library = { [INIT]: `${floor}        if other: other.n_tiles_out = 2\n` };
+  expect(await offers(context, library, "import tiling\nprint(tiling.Floor().n_tiles)\n")).toEqual([
+    "guess: print(tiling.Floor().n_tiles_in)",
+  ]);
 });
 
 test("an inherited member is renamed in each class of that ancestry, and on no other value", async (context) => {

@@ -5,6 +5,7 @@ import facts from "./facts.py?raw";
 import { misindentedLines } from "./indentation.ts";
 import { installed, librariesIn } from "./libraries.ts";
 import { librarySources } from "./library-sources.ts";
+import { surplusIn } from "./missing.ts";
 import { needs } from "./needs.ts";
 import { RUNNERS, unwrap } from "./runners.ts";
 
@@ -30,6 +31,7 @@ export const ecosystem: Ecosystem & AsksLibraries = {
   needs,
   librariesIn,
   librarySources,
+  surplusIn,
   libraryReader: async () => (await import("./reader.ts")).reader,
   adviser: async () => (await import("./ruff.ts")).advise,
   installer: INSTALLER,

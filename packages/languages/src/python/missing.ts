@@ -1,4 +1,4 @@
-import type { Failure, Missing } from "@reflexion/core";
+import type { Failure, Missing, Surplus } from "@reflexion/core";
 import { missingBy, type Wording } from "../missing.ts";
 import { ALIASES, REMOVED } from "./modules.ts";
 
@@ -44,6 +44,14 @@ const LIBRARIES: Wording[] = [
     ),
   ],
 ];
+
+const SURPLUS =
+  /^(?<holder>[\w.]+?)(?:\.__(?:init|new)__)?\(\) takes (?:from \d+ to )?(?<most>\d+) positional arguments? but (?<given>\d+) /;
+
+export function surplusIn({ message }: Pick<Failure, "message">): Surplus | undefined {
+  const { holder, most, given } = SURPLUS.exec(message)?.groups ?? {};
+  return holder ? { holder, count: Number(given) - Number(most) } : undefined;
+}
 
 export function missingIn({ type, message }: Pick<Failure, "type" | "message">): Missing | undefined {
   if (/^(?:AssertionError|Failed|KeyError)$/.test(type)) return undefined;

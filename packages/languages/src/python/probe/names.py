@@ -2,12 +2,14 @@
 
 import builtins
 import difflib
+import dis
 import re
 import sys
+import types
 
 from .files import is_public, is_standard
 from .homes import exported
-from .loading import ABSENT, Found, attempt, descend, fetch, is_module, resolve
+from .loading import ABSENT, Found, attempt, descend, fetch, is_class, is_module, resolve
 from .things import describe
 
 # Quoted, or where a sentence would put a successor.
@@ -79,19 +81,42 @@ def is_short_for(alias, library):
 
 
 def alike(subject):
-    if not subject.holder:
+    holder = subject.holder or package_above(subject.path)
+    if not holder:
         return []
-    names = attempt(lambda: dir(subject.holder.value), "")[0]
-    old = subject.name.lower()
-
-    def closeness(name):
-        is_part = len(name) > 2 and (old.startswith(name.lower()) or old.endswith(name.lower()))
-        is_spelt_out = name.lower().startswith(old[:3]) and re.match(".*?".join(map(re.escape, old)), name.lower())
-        is_retyped = TYPE_WORD.sub("*", old) == TYPE_WORD.sub("*", name.lower())
-        ratio = difflib.SequenceMatcher(None, old, name.lower()).ratio()
-        return max(ratio, 0.75 * bool(is_part or is_spelt_out or is_retyped))
-
-    public = [name for name in ([] if names is ABSENT else names) if name[0] != "_" or name == "_" + subject.name]
-    close = sorted((name for name in public if name != subject.name and closeness(name) >= ROUGHLY_ALIKE), key=closeness)
-    found = (offered_by(subject.holder, [name]) for name in close[::-1][:MOST_ALIKE])
+    listed = attempt(lambda: dir(holder.value), "")[0]
+    listed = [] if listed is ABSENT else listed
+    stored = stored_by(holder.value).difference(listed) if subject.kind == "attribute" else set()
+    public = [name for name in [*listed, *sorted(stored)] if name[0] != "_" or name == "_" + subject.name]
+    scores = {name: closeness(subject.name.lower(), name.lower()) for name in public if name != subject.name}
+    close = sorted((name for name in scores if scores[name] >= ROUGHLY_ALIKE), key=scores.get)[::-1][:MOST_ALIKE]
+    found = (Found([*holder.path, name], None) if name in stored else offered_by(holder, [name]) for name in close)
     return [describe(each, subject) for each in found if each]
+
+
+def package_above(path):
+    """What is left of a module that is gone is often there."""
+    return next(filter(None, (resolve(path[:end]) for end in range(len(path) - 1, 0, -1))), None)
+
+
+def stored_by(holder):
+    """The attributes that a class's methods set. Only its instances have them."""
+    owners = holder.__mro__ if is_class(holder) else []
+    methods = (value for owner in owners for value in list(vars(owner).values()) if type(value) is types.FunctionType)
+    return {name for method in methods for name in stored_on_receiver(method.__code__)}
+
+
+def stored_on_receiver(code):
+    steps = list(dis.get_instructions(code))
+    for load, store in zip(steps, steps[1:]):
+        # Since Python 3.13 one instruction may load two variables.
+        loaded = load.argval[-1:] if isinstance(load.argval, tuple) else (load.argval,)
+        if store.opname == "STORE_ATTR" and loaded == code.co_varnames[:1]:
+            yield store.argval
+
+
+def closeness(old, name):
+    is_part = len(name) > 2 and (old.startswith(name) or old.endswith(name))
+    is_spelt_out = name.startswith(old[:3]) and re.match(".*?".join(map(re.escape, old)), name)
+    is_retyped = TYPE_WORD.sub("*", old) == TYPE_WORD.sub("*", name)
+    return max(difflib.SequenceMatcher(None, old, name).ratio(), 0.75 * bool(is_part or is_spelt_out or is_retyped))
