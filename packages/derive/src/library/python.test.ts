@@ -104,6 +104,14 @@ describe("the same name elsewhere", () => {
     expect(await offers(context, { [INIT]: area("area") }, app, 1)).toContain("migration: from tiling import area");
   });
 
+  test("a module is not moved in a file that takes a name which its successor lacks", async (context) => {
+    const { python } = environmentWith({ [INIT]: area("area") + area("volume") });
+    const taking = (name) => `from tiling.old import ${name}\n${name}(2, 3)\n`;
+    const files = { "app.py": taking("area"), "served.py": taking("volume"), "unserved.py": taking("weight") };
+    const [edit] = await (await project(context, python, "", folder(files))).editsAt("app.py:1");
+    expect(Object.keys(edit.everywhere(workspaceOf(files)))).toEqual(["app.py", "served.py"]);
+  });
+
   test("a module whose contents went different ways", async (context) => {
     const library = { [INIT]: "", "tiling/a.py": area("floor_area"), "tiling/b.py": area("wall_area") };
     const app = "from tiling.old import floor_area, wall_area\nfloor_area(1, wall_area(2, 3))\n";

@@ -1,9 +1,10 @@
-import type { Edit, Failure, Node, Source, Sweep, Workspace } from "@reflexion/core";
-import { namesItsSubject, RULES_VERSION, replays, sweep } from "@reflexion/rewrite";
+import type { Edit, Failure, Node, Source, Workspace } from "@reflexion/core";
+import { namesItsSubject, RULES_VERSION, replays } from "@reflexion/rewrite";
 import { bindingsOf, isInImport, isSamePath } from "@reflexion/syntax";
 import { type Cure, originOf } from "./cure.ts";
 import { curesFor } from "./cures.ts";
-import { findingFor, type Inquiry } from "./inquiry.ts";
+import { findingFor, type Inquiry, languageOf } from "./inquiry.ts";
+import { sweepBy } from "./reach.ts";
 import { scatteredEdits } from "./scattered.ts";
 import { blamedStatements, type Use } from "./use.ts";
 
@@ -14,8 +15,14 @@ const MOST_PLACES = 3;
 export function librarySource(inquiry: Inquiry): Source {
   return async function* (failure, { workspace }) {
     const finding = await findingFor(failure, workspace, inquiry);
-    if (!finding) return;
-    for (const cure of curesFor(finding)) yield* editsBy(cure, finding.use, failure, workspace);
+    const language = languageOf(failure);
+    if (!finding || !language) return;
+    for (const cure of curesFor(finding)) {
+      const byRule = await sweepBy(cure.rule, finding.use, language, inquiry.ask);
+      for (const edit of editsBy(cure, finding.use, failure, workspace)) {
+        yield namesItsSubject(cure.rule) ? { ...edit, everywhere: byRule } : edit;
+      }
+    }
     yield* await scatteredEdits(finding, failure, workspace, inquiry);
   };
 }
@@ -27,14 +34,12 @@ function* editsBy(cure: Cure, use: Use, failed: Failure, workspace: Workspace): 
   const failure = isBlamed ? failed : { ...failed, file: node.source.path, line: node.line, frames: [] };
   const rewrite = { version: RULES_VERSION, before: "", after: "", rules: [cure.rule] };
   const { statement } = node;
-  const byRule: Sweep = (files, paths) => sweep([cure.rule], files, paths);
   let left = path ? 1 : MOST_PLACES;
   for (const { lessonId, rules, ...edit } of replays([{ id: "", rewrite, failure, near: false }], failure, workspace)) {
     const { file, line } = edit.place;
     const isAtUse = isInImport(node) || (statement.line <= line && line <= statement.lastLine);
     if (file !== node.source.path || !isAtUse) continue;
-    const everywhere = namesItsSubject(cure.rule) ? byRule : edit.everywhere;
-    yield { ...edit, everywhere, ...originOf(cure, [question.name]) };
+    yield { ...edit, ...originOf(cure, [question.name]) };
     if (--left === 0) return;
   }
 }
