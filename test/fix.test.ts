@@ -174,3 +174,24 @@ test("a run whose process died is listed as killed", async () => {
   await result;
   expect(await outcome()).toBe("killed");
 });
+
+test("a fix of code that the test reaches only through a registry is a lesson too", async () => {
+  const plugin = (body) => `def render(text):\n    return ${body}\n`;
+  const { fix, reflexion } = await user({ coder: [replyWith({ "plugins/loud.py": plugin("text.upper()") })] });
+  const root = repository({
+    "plugins/loud.py": plugin("text.title()"),
+    "enabled.txt": "plugins.loud",
+    "test_all.py": `import importlib, unittest
+
+
+class All(unittest.TestCase):
+    def test_each(self):
+        with open("enabled.txt") as enabled:
+            self.assertEqual(importlib.import_module(enabled.read()).render("ab"), "AB")
+`,
+  });
+  const { json } = await fix(root, ["python3", "-m", "unittest"]);
+  expect([json.outcome, json.lessons.learned.length]).toEqual(["solved", 1]);
+  const shown = await reflexion(root, "vault", "show", json.lessons.learned[0]);
+  expect(shown.stdout).toContain("+    return text.upper()");
+});

@@ -46,12 +46,8 @@ export function applyEdits(before: string | undefined, body: string): Edited {
 
 /** The model is not shown its reply again, so a number would not tell it which edit is meant. */
 function nameOf({ lines }: Edit): string {
-  return `in the edit that starts ${JSON.stringify(
-    lines
-      .find((line) => line.trim())
-      ?.trim()
-      .slice(0, 80) ?? "",
-  )}`;
+  const opening = lines.find((line) => line.trim()) ?? "";
+  return `in the edit that starts ${JSON.stringify(opening.trim().slice(0, 80))}`;
 }
 
 /** A heading's underline looks like the divider. It is part of SEARCH when the file has it in that place. */

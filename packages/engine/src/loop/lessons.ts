@@ -32,6 +32,7 @@ export function fixMadeBy(run: Run, memory: Memory): ConfirmedFix | undefined {
   if (steps.every(({ wasReplayed }) => wasReplayed)) return undefined;
   return {
     steps,
+    isAimed: true,
     passing: filesAt(run, best).workspace,
     paths: [...new Set(lineage.flatMap(({ candidate }) => candidate.files))],
     evidence: best.verdict.kind === "passed" ? best.verdict.evidence : "tests",

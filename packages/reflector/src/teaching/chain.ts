@@ -1,6 +1,6 @@
 import type { Failure, Workspace } from "@reflexion/core";
 import { isLockFile, type Versions } from "./dependencies.ts";
-import { type Hunk, hunksBetween, wordsGained } from "./hunks.ts";
+import { changesCode, type Hunk, hunksBetween, wordsGained } from "./hunks.ts";
 import { linesOf } from "./passage.ts";
 import { type Tie, tiedHunks } from "./ties.ts";
 
@@ -29,6 +29,8 @@ export interface Chain {
   paths: readonly string[];
   /** Running the check has shown that every hunk is needed, so none has to be tied to its failure by reading. */
   isPeeled?: boolean;
+  /** Each edit was made for the failures before it, with no other work mixed in, as a person's may have. */
+  isAimed?: boolean;
 }
 
 /** One failure of a chain, and the change that cured it. */
@@ -64,9 +66,16 @@ function linkOf(failure: Failure, seen: Stage, chain: Chain): Link {
     return { ...tie, failure, seen, author, cured };
   };
   // The edit after which an error vanished may only have hidden it behind another. Then it did not last.
-  const next = steps[steps.findLastIndex(shows) + 1];
+  const last = steps.findLastIndex(shows);
+  const next = steps[last + 1];
   const own = next && linkTo(next.workspace);
-  return own?.isDirect && holds(passing, own.hunks, own.cured) ? own : linkTo(passing);
+  const link = own?.isDirect && holds(passing, own.hunks, own.cured) ? own : linkTo(passing);
+  if (link.hunks.length > 0 || !chain.isAimed) return link;
+
+  // No name leads from a test to code that it reaches through data or a registry. The edit that ended it is its cure.
+  const [author = seen, cured] = [steps[last], next?.workspace ?? passing];
+  const hunks = hunksBetween(author.workspace, cured, paths).filter(changesCode);
+  return holds(passing, hunks, cured) ? { ...link, hunks, seen: author, author, cured } : link;
 }
 
 /** Whether these files have the hunks in them, as `cured` does. */
