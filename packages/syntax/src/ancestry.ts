@@ -2,7 +2,7 @@
 
 import type { Codebase, Dialect, Node } from "@reflexion/core";
 import { declarationsIn, declarerOf } from "./declarations.ts";
-import { referenceOf } from "./symbols.ts";
+import { pathsOf, referenceOf } from "./symbols.ts";
 
 const MOST_FILES = 50;
 const MOST_GENERATIONS = 6;
@@ -23,7 +23,7 @@ export function outsideBasesOf(type: Node, generations = MOST_GENERATIONS): stri
     .flatMap(({ items }) => items)
     .flatMap((base) => {
       const reference = referenceOf(base);
-      if (reference) return reference.via ? [reference.path] : [];
+      if (reference) return reference.via ? pathsOf(base) : [];
       const own = definitionsNamed(base.leaves().at(-1)?.text ?? "", project, dialect);
       return own.filter((other) => other !== type).flatMap((other) => outsideBasesOf(other, generations - 1));
     });

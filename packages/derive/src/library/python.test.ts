@@ -215,6 +215,13 @@ test("an inherited member is renamed in each class of that ancestry, and on no o
   });
 });
 
+test("an ancestor may come from the fallback of an import that fails", async (context) => {
+  const library = { [INIT]: "class Shape:\n    def get_area(self): pass\n" };
+  const imports = "try:\n    import tiling2 as tiling\nexcept ImportError:\n    import tiling\n";
+  const app = `${imports}class Room(tiling.Shape): pass\nRoom().getArea()\n`;
+  expect(await offers(context, library, app, 6)).toEqual(["guess: Room().get_area()"]);
+});
+
 test("an answer is kept until the library has another version", async (context) => {
   const library = { [INIT]: area("extent", { body: '"""Renamed from ``surface``."""' }) };
   const { python, packages } = environmentWith({ ...library, "tiling-2.0.dist-info/METADATA": "" });
