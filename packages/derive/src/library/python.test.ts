@@ -215,6 +215,13 @@ test("an inherited member is renamed in each class of that ancestry, and on no o
   });
 });
 
+test("a like name is offered with its rivals", async (context) => {
+  const { python } = environmentWith({ [INIT]: area("top_surface") + area("low_surface") });
+  const [{ origin }] = await (await project(context, python, CALL)).editsAt("app.py:2");
+  expect(origin.reason).toContain("tiling.top_surface");
+  expect(origin.reason).toContain("tiling.low_surface");
+});
+
 test("an ancestor may come from the fallback of an import that fails", async (context) => {
   const library = { [INIT]: "class Shape:\n    def get_area(self): pass\n" };
   const imports = "try:\n    import tiling2 as tiling\nexcept ImportError:\n    import tiling\n";

@@ -104,11 +104,13 @@ function byLikeness({ use: { question }, answer }: Finding): Successor[] {
   const things = answer.present ? [] : answer.alike;
   // A module may be named by a path, of which only the end says what it is.
   const name = question.name.split("/").at(-1) ?? "";
-  return likest(name, things, ({ path }) => path.at(-1) ?? "").map((thing) => ({
-    thing,
-    kind: "guess",
-    reason: `${question.name} is gone, and ${nameOf(thing)} has a like name.`,
-  }));
+  const alike = likest(name, things, ({ path }) => path.at(-1) ?? "");
+  return alike.map((thing) => {
+    // The tests may pass with any of them, so whoever reads the guess has to know that there was a choice.
+    const rivals = alike.slice(0, MOST_ALIKE).filter((other) => other !== thing);
+    const choice = rivals.length > 0 ? ` Other like names: ${rivals.map(nameOf).join(", ")}.` : "";
+    return { thing, kind: "guess", reason: `${question.name} is gone, and ${nameOf(thing)} has a like name.${choice}` };
+  });
 }
 
 /** A successor that is deprecated in its turn gives way to the one that it names. */
