@@ -57,7 +57,7 @@ export function outputKeeper(inner: Sandbox, isGiven: (path: string) => boolean)
 /** Without caches, build folders, hidden files and links. */
 function madeIn(directory: string, isOld: (path: string) => boolean): Made {
   const everything = { files: Number.POSITIVE_INFINITY, bytes: Number.POSITIVE_INFINITY };
-  const { own, shared } = listFiles(directory, () => false, everything);
+  const { own, shared } = listFiles(directory, () => false, { most: everything });
   const made: Made = { files: new Map(), left: [] };
   let bytes = 0;
   for (const path of [...own, ...shared].filter(

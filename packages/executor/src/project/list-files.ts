@@ -28,9 +28,11 @@ interface Walk {
   most: { files: number; bytes: number };
   /** Everything in an ignored folder is ignored. */
   inIgnoredFolder: boolean;
-  /** False where nothing will be copied, so that sizes and ignored folders do not matter. */
-  isForCopy: boolean;
+  /** Absent where nothing will be copied, so that sizes and ignored folders do not matter. */
+  sizeOf?: SizeOf;
 }
+
+type SizeOf = (path: string) => number;
 
 const SECRETS = /^\.env(?:rc|\.(?!.*(?:example|sample|template)).*)?$/;
 /** Version control, and caches that would be stale in a copy. */
@@ -43,29 +45,33 @@ const INSTALLED = new Set(["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]);
 /** What people commit to keep an otherwise ignored folder in git. */
 const PLACEHOLDER = /^(?:\.gitkeep|\.keep|\.gitignore|README.*)$/;
 
-/** Sorts a project's files by what a copy does with them. It follows no link, and never enters dependencies. */
-export function listFiles(root: string, isIgnored: IsIgnored, most = LARGEST_PROJECT): Listing {
-  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false, isForCopy: true };
+/**
+ * Sorts a project's files by what a copy does with them. It follows no link, and never enters dependencies.
+ * `sizeOf` is asked about every file outside the ignored folders, for a caller that opens each of them anyway.
+ */
+export function listFiles(
+  root: string,
+  isIgnored: IsIgnored,
+  { most = LARGEST_PROJECT, sizeOf = sizesIn(root) } = {},
+): Listing {
+  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false, sizeOf };
   if (!addEntries(walk, "", entriesOf(root, ""))) throw projectTooLarge(root);
   return walk.listing;
 }
 
 /** The project's own files, where git cannot list them. The folder may be somebody's whole home, so it stops early. */
 export function ownFiles(root: string, isIgnored: IsIgnored, most = MOST_SURVEYED): string[] {
-  const walk = {
-    root,
-    isIgnored,
-    listing: emptyListing(),
-    most,
-    inIgnoredFolder: false,
-    isForCopy: false,
-  };
+  const walk = { root, isIgnored, listing: emptyListing(), most, inIgnoredFolder: false };
   addEntries(
     walk,
     "",
     attempt(() => entriesOf(root, ""), []),
   );
   return walk.listing.own.filter(isPlainName);
+}
+
+export function sizesIn(root: string): SizeOf {
+  return (path) => attempt(() => lstatSync(onDisk(root, path)).size, 0);
 }
 
 /** The same rule by the path alone, for a file that git lists. */
@@ -76,7 +82,7 @@ export function mayBeOwn(path: string): boolean {
 /** False once the listing is too large.  */
 function addEntries(walk: Walk, folder: string, entries: readonly Entry[]): boolean {
   const { listing, most } = walk;
-  for (const { name, kind } of walk.isForCopy ? entries : filesFirst(entries)) {
+  for (const { name, kind } of walk.sizeOf ? entries : filesFirst(entries)) {
     if (LEFT_OUT.test(name)) continue;
     const path = folder ? `${folder}/${name}` : name;
     if (kind.isDirectory()) addFolder(walk, path);
@@ -91,8 +97,8 @@ function filesFirst(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => Number(a.kind.isDirectory()) - Number(b.kind.isDirectory()));
 }
 
-function addFile({ root, listing, isIgnored, inIgnoredFolder, isForCopy }: Walk, path: string): void {
-  const size = isForCopy ? attempt(() => lstatSync(onDisk(root, path)).size, 0) : 0;
+function addFile({ listing, isIgnored, inIgnoredFolder, sizeOf }: Walk, path: string): void {
+  const size = sizeOf?.(path) ?? 0;
   if (size > LARGEST_COPIED_FILE && !inIgnoredFolder && isPlainName(path)) {
     listing.shared.push(path);
     return;
@@ -113,7 +119,7 @@ function addFolder(walk: Walk, path: string): void {
   } else if (entries.some(({ name }) => INSTALLED.has(name)) && isPlainName(path)) {
     listing.shared.push(path);
   } else if (!walk.inIgnoredFolder && isPlainName(path) && holdsOnlyIgnored(walk, path, entries)) {
-    if (walk.isForCopy) addIgnoredFolder(walk, path, entries);
+    if (walk.sizeOf) addIgnoredFolder(walk, path, entries);
   } else if (posix.basename(path) !== ".env") {
     listing.folders.push(path);
     addEntries(walk, path, entries);
@@ -131,7 +137,8 @@ function holdsOnlyIgnored({ isIgnored }: Walk, folder: string, entries: readonly
 function addIgnoredFolder(walk: Walk, path: string, entries: readonly Entry[]): void {
   const { listing } = walk;
   const inner = emptyListing();
-  if (!addEntries({ ...walk, listing: inner, most: SMALL_FOLDER, inIgnoredFolder: true }, path, entries)) {
+  const within = { ...walk, listing: inner, most: SMALL_FOLDER, inIgnoredFolder: true, sizeOf: sizesIn(walk.root) };
+  if (!addEntries(within, path, entries)) {
     listing.shared.push(path);
     return;
   }

@@ -89,12 +89,19 @@ test("what cannot be read is left out and reported", async () => {
   expect([files, unreadable]).toEqual([["a.txt"], ["locked", "locked.txt"]]);
 });
 
-test("a project past a limit is refused before anything is copied", async () => {
+test("files past the first 64 MiB are taken too", async () => {
+  const root = folder({ "z.txt": "last" });
+  for (const name of ["a.bin", "b.bin"]) sparse(root, name, 40);
+  const { files, workspace } = await snapshotOf(root);
+  expect([files, workspace.read("z.txt")]).toEqual([["a.bin", "b.bin", "z.txt"], "last"]);
+});
+
+test("a project past a limit is refused", async () => {
   const root = folder();
   for (let part = 0; part < 40; part++) sparse(root, `data/${part}.bin`, 60);
   await expect(snapshotOf(root)).rejects.toMatchObject({ kind: "usage", code: "project-too-large" });
   const many = folder({ "a/1": "", "a/2": "", "a/3": "" });
-  expect(() => listFiles(many, () => false, { files: 2, bytes: 100 })).toThrow("too large");
+  expect(() => listFiles(many, () => false, { most: { files: 2, bytes: 100 } })).toThrow("too large");
 });
 
 test("an edit that would damage a file is refused", async () => {

@@ -1,12 +1,11 @@
-import { errorCode, type Host, type Workspace } from "@reflexion/core";
+import type { Host, Workspace } from "@reflexion/core";
 import { type Original, whyUnwritableAmong } from "../patch/patch.ts";
-import { forEachFile } from "./copy.ts";
-import { ignoredIn } from "./ignored.ts";
 import { LARGEST_TEXT_FILE } from "./limits.ts";
-import { type Listing, listFiles } from "./list-files.ts";
+import type { Listing } from "./list-files.ts";
 import { isPlainName } from "./names.ts";
 import { changedSince } from "./origin-changes.ts";
 import { Store } from "./store.ts";
+import { takeProject } from "./take.ts";
 import { decodeText, isEditable, unencodable } from "./text.ts";
 import { Trees } from "./trees.ts";
 
@@ -39,23 +38,10 @@ export interface Snapshot {
 
 type Filled = Omit<Listing, "bytes"> & Pick<Snapshot, "changedAtOrigin">;
 
-export async function snapshotOfProject(root: string, host: Host, signal?: AbortSignal): Promise<Snapshot> {
-  const listing = listFiles(root, await ignoredIn(root, host));
+export function snapshotOfProject(root: string, host: Host, signal?: AbortSignal): Promise<Snapshot> {
   return fill(root, async (store) => {
-    const takenAt = Date.now();
-    const unreadable = [...listing.unreadable];
-    function take(path: string): void {
-      try {
-        store.take(root, path);
-      } catch (error) {
-        if (errorCode(error) === "EACCES") unreadable.push(path);
-        else if (errorCode(error) !== "ENOENT") throw error;
-      }
-    }
-    await forEachFile([...listing.own, ...listing.ignored], take, signal);
-    const kept = (paths: string[]) => paths.filter((path) => store.kept.has(path));
-    const taken = { ...listing, own: kept(listing.own), ignored: kept(listing.ignored), unreadable };
-    return { ...taken, changedAtOrigin: () => changedSince({ ...taken, root, store, takenAt }, host) };
+    const taken = await takeProject(root, store, host, signal);
+    return { ...taken, changedAtOrigin: () => changedSince(taken, host) };
   });
 }
 

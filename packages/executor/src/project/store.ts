@@ -39,20 +39,18 @@ export class Store {
   readonly #pack = new Pack(join(this.#scratch, "pack"));
   #isUnpacked = false;
 
-  /** Takes in a file or link of the folder `root`. A link is never followed. */
-  take(root: string, path: string): void {
+  /** Takes in a file or link of the folder `root`, unless the file is larger than `most`. A link is never followed. */
+  take(root: string, path: string, most = Number.POSITIVE_INFINITY): Kept | undefined {
     const source = onDisk(root, path);
     const descriptor = openUnlessLink(source);
-    if (descriptor === undefined) {
-      this.kept.set(path, { stats: summaryOf(lstatSync(source)), link: linkAt(root, path) });
-      return;
-    }
+    if (descriptor === undefined)
+      return this.#keep(path, { stats: summaryOf(lstatSync(source)), link: linkAt(root, path) });
     try {
       const found = fstatSync(descriptor);
-      if (!found.isFile()) return;
+      if (!found.isFile() || found.size > most) return undefined;
       const packed = found.size <= BLOCK ? this.#pack.add(descriptor, found.size) : undefined;
       if (!packed) copyFile(source, this.#newLoose(path));
-      this.kept.set(path, { stats: summaryOf(found), packed });
+      return this.#keep(path, { stats: summaryOf(found), packed });
     } finally {
       closeSync(descriptor);
     }
@@ -106,6 +104,11 @@ export class Store {
 
   dispose(): void {
     removeScratch(this.#scratch);
+  }
+
+  #keep(path: string, kept: Kept): Kept {
+    this.kept.set(path, kept);
+    return kept;
   }
 
   #newLoose(path: string): string | Buffer {

@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, linkSync, lstatSync, readdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { folder, read, repository, write } from "../../../../test/support/folders.ts";
 import { snapshotOf } from "../../../../test/support/sandboxes.ts";
+import { LONGEST_TICK_MS } from "./file-clock.ts";
 import { withTree } from "./tree.ts";
 
 const { signal } = new AbortController();
@@ -106,6 +108,18 @@ describe.for([
   ["with git", repository],
   ["without git", folder],
 ])("%s", ([, make]) => {
+  test.for(["c.txt", "src/c.txt", "src/new/c.txt"])(
+    "a new %s is seen in a project that had been at rest",
+    async (path) => {
+      const root = make(FILES);
+      await sleep(2 * LONGEST_TICK_MS);
+      const snapshot = await snapshotOf(root);
+      expect(await snapshot.changedAtOrigin()).toEqual([]);
+      write(root, { [path]: "" });
+      expect(await snapshot.changedAtOrigin()).toEqual([path]);
+    },
+  );
+
   test("changes at the origin are told from touches and ignored files", async () => {
     const root = make({ ...FILES, ".gitignore": "*.log\n", "run.sh": "", "same.txt": "same" });
     symlinkSync("a.txt", join(root, "link"));
