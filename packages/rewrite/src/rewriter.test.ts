@@ -23,6 +23,11 @@ describe("Python", () => {
     expect(replaysOf(lesson, { "b.py": "y = ^rows.has_key(1)\n" })[0]?.text).toBe("y = 1 in rows\n");
   });
 
+  test.for(["*keys", "**options"])("%s is not taken for the one value that a rule moves", (unpacked) => {
+    const lesson = lessonFrom({ "a.py": "x = «^d.has_key(k)→k in d»\n" }, "'dict' has no attribute 'has_key'");
+    expect(replaysOf(lesson, { "b.py": `y = ^rows.has_key(${unpacked})\n` }).map(({ text }) => text)).toEqual([]);
+  });
+
   teaches(
     "a name that moved, however it is imported",
     "a.py",

@@ -157,6 +157,8 @@ export interface Kinds {
   comprehensions?: ReadonlySet<string>;
   /** Use a variable and give its name to something else, as `{ name }` does. */
   shorthands?: ReadonlySet<string>;
+  /** Stand for any number of items, as `*rest` does. */
+  spreads?: ReadonlySet<string>;
   /** Carry no meaning. */
   ignored: ReadonlySet<string>;
 }

@@ -12,6 +12,7 @@ export const dialect: Dialect = {
     arguments: words("argument_list"),
     members: words("selector_expression qualified_type"),
     keywords: words("keyed_element"),
+    spreads: words("variadic_argument"),
     variables: words("identifier type_identifier package_identifier"),
     strings: words("interpreted_string_literal raw_string_literal"),
     operators: words("binary_expression unary_expression"),

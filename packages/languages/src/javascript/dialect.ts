@@ -23,6 +23,7 @@ export const dialect: Dialect = {
     arguments: words("arguments"),
     members: words("member_expression nested_type_identifier"),
     keywords: words("pair"),
+    spreads: words("spread_element"),
     variables: words("identifier type_identifier shorthand_property_identifier shorthand_property_identifier_pattern"),
     strings: words("string"),
     operators: words(`binary_expression unary_expression ternary_expression arrow_function await_expression

@@ -13,6 +13,7 @@ export const dialect: Dialect = {
     arguments: words("argument_list"),
     members: words("attribute"),
     keywords: words("keyword_argument pair"),
+    spreads: words("list_splat dictionary_splat"),
     variables: words("identifier"),
     strings: words("string"),
     operators: words(`binary_operator boolean_operator comparison_operator not_operator unary_operator

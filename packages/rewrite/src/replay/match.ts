@@ -92,7 +92,9 @@ function* single(pattern: Pattern, node: Node, partial: Partial): Generator<Part
       }
       return;
     case "any": {
-      const fits = !pattern.slot || (node.isNamed && pattern.slot === node.slot);
+      // What is unpacked may be no value or many, so it fills a hole only if the teacher's did.
+      const isUnpacked = node.is("spreads") && !pattern.like;
+      const fits = !pattern.slot || (node.isNamed && pattern.slot === node.slot && !isUnpacked);
       const bound = fits ? bind(partial, pattern.hole, [node]) : undefined;
       if (bound) yield* pattern.like ? single(pattern.like, node, bound) : [bound];
       return;
