@@ -1,6 +1,5 @@
 import { mainCodeOf } from "@reflexion/coder";
 import { asProblem, type EventOf, errorMessage, type RunResult, type RunState, resultOf } from "@reflexion/core";
-import { attempt } from "@reflexion/files";
 import { warmUpParsers } from "@reflexion/syntax";
 import type { Context } from "../context.ts";
 import { derivationOf } from "../loop/derivation.ts";
@@ -13,9 +12,7 @@ import { finish } from "./finish.ts";
 import { type Order, readOrder } from "./order.ts";
 import { tidy } from "./prune.ts";
 import { refuseIfOutdated } from "./resumption.ts";
-
-/** By then, the first check is likely to be running. */
-const HEAD_START_MS = 10;
+import { warmingUp } from "./warm-up.ts";
 
 /**
  * Takes an order to its result, from the start or from the `earlier` state of a run that stopped.
@@ -41,10 +38,8 @@ export async function solve(context: Context, order: Order, earlier?: RunState):
   let run: Run | undefined;
   try {
     if (obstacle) throw obstacle;
-    providers.coder?.warmUp();
-    const job = await request.build(tools);
-    // If loading fails, the first file that is read says so.
-    setTimeout(() => attempt(warmUpParsers, undefined), HEAD_START_MS).unref();
+    const sandbox = warmingUp(tools.sandbox, [warmUpParsers, () => providers.coder?.warmUp()]);
+    const job = await request.build({ ...tools, sandbox });
     const known = {
       ...parts,
       job,

@@ -14,11 +14,12 @@ const EXECUTABLE = 0o100;
 
 /** The project's own files that were edited, added or removed since they were taken. Only a touched file is read. */
 export async function changedSince(taken: Taken, host: Host): Promise<string[]> {
-  const { root, store, own, folders, shared, unreadable } = taken;
+  const { root, store, own, folderStamps, shared, unreadable } = taken;
   const edited = own.filter((path) => !attempt(() => isAsTaken(taken, path), false));
-  // A new file changes the time of its folder.
-  const isQuiet = (path: string) => attempt(() => isBefore(lstatSync(onDisk(root, path)), taken), false);
-  if (edited.length === 0 && ["", ...folders, ...shared].every(isQuiet)) return [];
+  // A new file changes the stamp of its folder.
+  const isQuiet = ([path, stamp]: [string, Stamp | undefined]) =>
+    attempt(() => isUntouched(lstatSync(onDisk(root, path)), stamp, taken), false);
+  if (edited.length === 0 && [...folderStamps].every(isQuiet)) return [];
 
   const leftOut = new Set([...shared, ...unreadable]);
   const isNew = (path: string) => !store.kept.has(path) && !leftOut.has(path);
@@ -26,9 +27,10 @@ export async function changedSince(taken: Taken, host: Host): Promise<string[]> 
 }
 
 /** What was written just before it was taken could be written again within the same tick. */
-function isBefore({ ctimeMs }: Stamp, { takenAt }: Taken): boolean {
-  const tick = ctimeMs % 1000 === 0 ? COARSEST_FILE_TIME_MS : LONGEST_TICK_MS;
-  return ctimeMs < takenAt - tick;
+function isUntouched(now: Stamp, then: Stamp | undefined, { takenAt }: Taken): boolean {
+  if (!then) return false;
+  const tick = then.ctimeMs % 1000 === 0 ? COARSEST_FILE_TIME_MS : LONGEST_TICK_MS;
+  return then.ctimeMs < takenAt - tick && isSameStamp(now, then);
 }
 
 function isAsTaken(taken: Taken, path: string): boolean {
@@ -36,7 +38,7 @@ function isAsTaken(taken: Taken, path: string): boolean {
   const kept = store.kept.get(path);
   const now = lstatSync(onDisk(root, path));
   if (!kept) return false;
-  if (isBefore(kept.stats, taken) && isSameStamp(now, kept.stats)) return true;
+  if (isUntouched(now, kept.stats, taken)) return true;
   if (kept.link) return now.isSymbolicLink() && linkAt(root, path).equals(kept.link);
   if (!now.isFile() || now.size !== kept.stats.size || (now.mode ^ kept.stats.mode) & EXECUTABLE) return false;
   return store.bytesOf(path)?.equals(readFileSync(onDisk(root, path))) ?? false;

@@ -3,8 +3,12 @@ import { posix } from "node:path";
 import { errorCode } from "@reflexion/core";
 import { forEachFile, type Item, isSameStamp, place, type Stamp } from "./copy.ts";
 import { waitForFileClock } from "./file-clock.ts";
-import { namesOf, onDisk } from "./names.ts";
+import { isPlainName, namesOf, onDisk } from "./names.ts";
 import { makeScratch, removeEntry, removeScratch } from "./scratch.ts";
+import { foldersWrittenSince } from "./written-folders.ts";
+
+/** Fewer files are looked at sooner than another process could be asked about them. */
+const MANY_FILES = 5000;
 
 interface File {
   item: Item;
@@ -23,7 +27,7 @@ interface Folder {
 
 /**
  * A private folder that knows what it should hold, and can be put back to just that, whatever was done in it.
- * That takes a look at each file, and writes only what differs. Paths are relative to `root`.
+ * Only what differs is written. Paths are relative to `root`.
  */
 export class Replica {
   readonly root = makeScratch();
@@ -31,7 +35,10 @@ export class Replica {
   readonly links = new Map<string, string>();
   /** Each comes after the one that holds it. */
   readonly #folders = new Map([[".", emptyFolder(this.root)]]);
+  #fileCount = 0;
   #latestWrite = 0;
+  /** Whatever was done in it, by anyone else, was done after this. */
+  #firstFilledAt?: number;
 
   /** Adds folders and files. What it already holds stays as it is. */
   async add(folders: Iterable<string>, items: Iterable<[string, Item]>, signal: AbortSignal): Promise<void> {
@@ -40,11 +47,16 @@ export class Replica {
     await forEachFile(items, ([path, item]) => this.#addItem(path, item, made), signal);
     for (const path of made) this.#folderAt(path, made).stamp = this.#stampOf(lstatSync(onDisk(this.root, path)));
     this.#settle();
+    this.#firstFilledAt ??= this.#latestWrite;
   }
 
   async restore(signal: AbortSignal): Promise<void> {
+    const isLarge = this.#fileCount >= MANY_FILES;
+    const written = isLarge ? await foldersWrittenSince(this.root, this.#firstFilledAt ?? 0, signal) : undefined;
     for (const [path, folder] of this.#folders) {
-      this.#restoreFolder(path, folder);
+      const hasItsEntries = this.#isAsStamped(path, folder);
+      if (!hasItsEntries) this.#restoreFolder(path, folder);
+      if (hasItsEntries && isPlainName(path) && written?.has(path) === false) continue;
       await forEachFile(folder.files, ([name, file]) => this.#restoreFile(path, name, file), signal);
     }
     this.#settle();
@@ -54,12 +66,16 @@ export class Replica {
     removeScratch(this.root);
   }
 
+  #isAsStamped(path: string, { stamp }: Folder): boolean {
+    const present = lstatSync(onDisk(this.root, path), { throwIfNoEntry: false });
+    return present !== undefined && stamp !== undefined && isSameStamp(present, stamp);
+  }
+
   /** The folder that holds it is already restored, so no link lies on the way. */
   #restoreFolder(path: string, folder: Folder): void {
-    const { mode, files, folders, stamp } = folder;
+    const { mode, files, folders } = folder;
     const target = onDisk(this.root, path);
     const present = lstatSync(target, { throwIfNoEntry: false });
-    if (present && stamp && isSameStamp(present, stamp)) return;
     if (!present?.isDirectory()) {
       if (present) removeEntry(this.root, path);
       mkdirSync(target);
@@ -83,6 +99,7 @@ export class Replica {
     const { files } = this.#folderAt(slash < 0 ? "." : path.slice(0, slash), made);
     const name = path.slice(slash + 1);
     if (files.has(name)) return;
+    this.#fileCount++;
     const target = onDisk(this.root, path);
     files.set(name, { item, target, stamp: this.#place(item, target) });
     if ("link" in item) this.links.set(path, String(item.link));

@@ -1,9 +1,11 @@
+import { lstatSync } from "node:fs";
 import { errorCode, type Host } from "@reflexion/core";
 import { attempt } from "@reflexion/files";
-import { forEachFile } from "./copy.ts";
+import { forEachFile, type Stamp } from "./copy.ts";
 import { ignoredIn } from "./ignored.ts";
 import { LARGEST_COPIED_FILE } from "./limits.ts";
 import { type Listing, listFiles, sizesIn } from "./list-files.ts";
+import { onDisk } from "./names.ts";
 import type { Store } from "./store.ts";
 
 export interface Taken extends Omit<Listing, "bytes"> {
@@ -11,6 +13,8 @@ export interface Taken extends Omit<Listing, "bytes"> {
   store: Store;
   /** When the first file was read. */
   takenAt: number;
+  /** Of the root, and of each folder that is copied or shared. */
+  folderStamps: Map<string, Stamp | undefined>;
 }
 
 /** Takes a project's files into the store. */
@@ -18,6 +22,8 @@ export async function takeProject(root: string, store: Store, host: Host, signal
   const isIgnored = await ignoredIn(root, host);
   const takenAt = Date.now();
   const listing = listFiles(root, isIgnored, { sizeOf: sizesByTaking(root, store) });
+  const stampOf = (path: string) => attempt(() => lstatSync(onDisk(root, path)), undefined);
+  const folderStamps = new Map(["", ...listing.folders, ...listing.shared].map((path) => [path, stampOf(path)]));
   const unreadable = [...listing.unreadable];
   function take(path: string): void {
     try {
@@ -31,7 +37,7 @@ export async function takeProject(root: string, store: Store, host: Host, signal
   const rest = [...listing.own, ...listing.ignored].filter((path) => !isKept(path));
   await forEachFile(rest, take, signal);
   const [own, ignored] = [listing.own.filter(isKept), listing.ignored.filter(isKept)];
-  return { ...listing, own, ignored, unreadable, root, store, takenAt };
+  return { ...listing, own, ignored, unreadable, root, store, takenAt, folderStamps };
 }
 
 /**

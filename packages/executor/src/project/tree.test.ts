@@ -26,7 +26,7 @@ function described(root) {
     });
 }
 
-test.for([
+const MISCHIEF = [
   ["rewrites a file and sets its time back", "cp -p a.txt t; printf zzz > a.txt; touch -r t a.txt; rm t"],
   ["writes a large file in place", "printf y | dd of=large.bin conv=notrunc 2> /dev/null"],
   ["adds and removes", "mkdir -p new/deep src/__pycache__; touch new/deep/x src/y ../beside; rm -r lib a.txt"],
@@ -34,12 +34,25 @@ test.for([
   ["swaps two folders", "mv src t; mv lib src; mv t lib"],
   ["swaps kinds", "rm -r a.txt src; mkdir -p a.txt/x; touch src"],
   ["removes everything", 'rm -r "$PWD"'],
-])("after code that %s, the tree is as good as fresh", async ([, line]) => {
+];
+
+test.for(MISCHIEF)("after code that %s, the tree is as good as fresh", async ([, line]) => {
   const snapshot = await snapshotOf(folder(FILES));
   const look = () => withTree(snapshot, {}, signal, async ({ mirror }) => [mirror, described(mirror)]);
   const fresh = await look();
   await shell(snapshot, line, { "src/b.txt": "new", "made/c.txt": "" });
   expect(await look()).toEqual(fresh);
+});
+
+test("so is a tree of many files, in which only the folders that were written in are looked at", async () => {
+  const many = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`many/${n % 10}/${n}.txt`, "x"]));
+  const snapshot = await snapshotOf(folder({ ...FILES, ...many }));
+  const look = () => withTree(snapshot, {}, signal, async ({ mirror }) => JSON.stringify(described(mirror)));
+  const fresh = await look();
+  for (const line of ["printf y >> many/3/3.txt; chmod 600 many/4/4.txt", ...MISCHIEF.map(([, line]) => line)]) {
+    await shell(snapshot, line);
+    expect((await look()) === fresh, line).toBe(true);
+  }
 });
 
 test("a link that code left in a folder's place is not followed", async () => {

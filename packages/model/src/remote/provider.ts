@@ -17,8 +17,6 @@ const MOST_TRIES = 5;
 const MOST_LESSONS = 10;
 /** A limit for the minute lifts within this. Anything longer is for the user to decide. */
 const LONGEST_WAIT_MS = 90_000;
-/** Loading blocks this thread, so it waits until the first check is likely to be running. */
-const HEAD_START_MS = 40;
 
 /** The one place where failed requests are retried. */
 export function remoteProvider(spec: string, service: Service, context: ModelContext): Provider {
@@ -59,7 +57,7 @@ export function remoteProvider(spec: string, service: Service, context: ModelCon
     }
   }
 
-  function preload(): void {
+  function warmUp(): void {
     // Node loads `fetch` when it or one of its classes is first used.
     new Headers();
     // If loading fails, the first call says so.
@@ -70,7 +68,7 @@ export function remoteProvider(spec: string, service: Service, context: ModelCon
     spec,
     reasoningTokens: service.reasoningTokens,
     complete,
-    warmUp: () => void setTimeout(preload, HEAD_START_MS).unref(),
+    warmUp,
     close: async () => {},
   };
 }
