@@ -1,4 +1,5 @@
 import { lstatSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import type { Host } from "@reflexion/core";
 import { attempt } from "@reflexion/files";
 import { isSameStamp, type Stamp } from "./copy.ts";
@@ -9,21 +10,35 @@ import { ownFiles } from "./list-files.ts";
 import { onDisk } from "./names.ts";
 import { linkAt } from "./store.ts";
 import type { Taken } from "./take.ts";
+import { foldersWritten } from "./written-folders.ts";
 
 const EXECUTABLE = 0o100;
 
 /** The project's own files that were edited, added or removed since they were taken. Only a touched file is read. */
 export async function changedSince(taken: Taken, host: Host): Promise<string[]> {
-  const { root, store, own, folderStamps, shared, unreadable } = taken;
-  const edited = own.filter((path) => !attempt(() => isAsTaken(taken, path), false));
-  // A new file changes the stamp of its folder.
+  const { root, store, own, folders, folderStamps, shared, unreadable } = taken;
+  const mayBeWritten = await foldersWritten(
+    { root, folders: [".", ...folders], fileCount: own.length },
+    beforeAnyEdit(taken),
+  );
+  // A file that comes or goes changes the stamp of its folder.
   const isQuiet = ([path, stamp]: [string, Stamp | undefined]) =>
     attempt(() => isUntouched(lstatSync(onDisk(root, path)), stamp, taken), false);
-  if (edited.length === 0 && [...folderStamps].every(isQuiet)) return [];
+  const hasSameFiles = [...folderStamps].every(isQuiet);
+  const suspects = hasSameFiles ? own.filter((path) => mayBeWritten(posix.dirname(path))) : own;
+  const edited = suspects.filter((path) => !attempt(() => isAsTaken(taken, path), false));
+  if (edited.length === 0 && hasSameFiles) return [];
 
   const leftOut = new Set([...shared, ...unreadable]);
   const isNew = (path: string) => !store.kept.has(path) && !leftOut.has(path);
   return [...edited, ...ownFiles(root, await ignoredIn(root, host), LARGEST_PROJECT).filter(isNew)].sort();
+}
+
+/** A time that every later write is past, also on a network disk whose clock is behind this machine's. */
+function beforeAnyEdit({ store, takenAt }: Taken): number {
+  let latest = 0;
+  for (const { stats } of store.kept.values()) latest = Math.max(latest, stats.ctimeMs);
+  return Math.min(latest - 1, takenAt - COARSEST_FILE_TIME_MS);
 }
 
 /** What was written just before it was taken could be written again within the same tick. */

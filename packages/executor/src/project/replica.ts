@@ -3,12 +3,9 @@ import { posix } from "node:path";
 import { errorCode } from "@reflexion/core";
 import { forEachFile, type Item, isSameStamp, place, type Stamp } from "./copy.ts";
 import { waitForFileClock } from "./file-clock.ts";
-import { isPlainName, namesOf, onDisk } from "./names.ts";
+import { namesOf, onDisk } from "./names.ts";
 import { makeScratch, removeEntry, removeScratch } from "./scratch.ts";
-import { foldersWrittenSince } from "./written-folders.ts";
-
-/** Fewer files are looked at sooner than another process could be asked about them. */
-const MANY_FILES = 5000;
+import { foldersWritten, type MayBeWritten } from "./written-folders.ts";
 
 interface File {
   item: Item;
@@ -50,13 +47,17 @@ export class Replica {
     this.#firstFilledAt ??= this.#latestWrite;
   }
 
-  async restore(signal: AbortSignal): Promise<void> {
-    const isLarge = this.#fileCount >= MANY_FILES;
-    const written = isLarge ? await foldersWrittenSince(this.root, this.#firstFilledAt ?? 0, signal) : undefined;
+  /** Starts to look for what was done in it, once that is over. The answer is for `restore`. */
+  survey(): Promise<MayBeWritten> {
+    const contents = { root: this.root, folders: this.#folders.keys(), fileCount: this.#fileCount };
+    return foldersWritten(contents, this.#firstFilledAt ?? 0);
+  }
+
+  async restore(mayBeWritten: MayBeWritten, signal: AbortSignal): Promise<void> {
     for (const [path, folder] of this.#folders) {
       const hasItsEntries = this.#isAsStamped(path, folder);
       if (!hasItsEntries) this.#restoreFolder(path, folder);
-      if (hasItsEntries && isPlainName(path) && written?.has(path) === false) continue;
+      if (hasItsEntries && !mayBeWritten(path)) continue;
       await forEachFile(folder.files, ([name, file]) => this.#restoreFile(path, name, file), signal);
     }
     this.#settle();

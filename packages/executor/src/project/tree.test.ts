@@ -10,6 +10,7 @@ import { withTree } from "./tree.ts";
 
 const { signal } = new AbortController();
 const FILES = { "a.txt": "aaa", "src/b.txt": "bbb", "lib/b.txt": "ccc", "large.bin": "x".repeat(300_000) };
+const MANY = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`many/${n % 10}/${n}.txt`, "x"]));
 
 function shell(snapshot, line, changes = {}) {
   const run = async ({ directory }) => execFileSync("sh", ["-c", line], { cwd: directory, encoding: "utf8" });
@@ -45,8 +46,7 @@ test.for(MISCHIEF)("after code that %s, the tree is as good as fresh", async ([,
 });
 
 test("so is a tree of many files, in which only the folders that were written in are looked at", async () => {
-  const many = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`many/${n % 10}/${n}.txt`, "x"]));
-  const snapshot = await snapshotOf(folder({ ...FILES, ...many }));
+  const snapshot = await snapshotOf(folder({ ...FILES, ...MANY }));
   const look = () => withTree(snapshot, {}, signal, async ({ mirror }) => JSON.stringify(described(mirror)));
   const fresh = await look();
   for (const line of ["printf y >> many/3/3.txt; chmod 600 many/4/4.txt", ...MISCHIEF.map(([, line]) => line)]) {
@@ -115,6 +115,15 @@ test("a change shows under each of a file's hard links, as it will in the projec
   const root = folder(FILES);
   linkSync(join(root, "a.txt"), join(root, "twin.txt"));
   expect(await shell(await snapshotOf(root), "cat twin.txt", { "a.txt": "new" })).toBe("new");
+});
+
+test("an edit in place is seen in a project of many files", async () => {
+  const root = folder({ ...FILES, ...MANY });
+  await sleep(2 * LONGEST_TICK_MS);
+  const snapshot = await snapshotOf(root);
+  expect(await snapshot.changedAtOrigin()).toEqual([]);
+  write(root, { "a.txt": "zzz", "many/3/3.txt": "y" });
+  expect(await snapshot.changedAtOrigin()).toEqual(["a.txt", "many/3/3.txt"]);
 });
 
 describe.for([

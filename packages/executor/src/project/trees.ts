@@ -3,6 +3,7 @@ import type { Tree } from "@reflexion/core";
 import type { Item } from "./copy.ts";
 import { contentsOf } from "./outside.ts";
 import { Replica } from "./replica.ts";
+import type { MayBeWritten } from "./written-folders.ts";
 
 /** One level down, so that code which loosens the mode of its `/` opens nothing to other users. */
 const MIRROR = "r";
@@ -22,7 +23,8 @@ interface Copy {
 /** The copies of one snapshot. Each is lent to one execution at a time, and a second is made only if two overlap. */
 export class Trees {
   readonly #contents: Contents;
-  readonly #idle = new Set<Copy>();
+  /** Each is surveyed while its verdict is read. */
+  readonly #idle = new Map<Copy, Promise<MayBeWritten>>();
   #isDisposed = false;
 
   constructor(contents: Contents) {
@@ -35,22 +37,22 @@ export class Trees {
       return await work(treeOf(copy, signal));
     } finally {
       if (this.#isDisposed) copy.replica.dispose();
-      else this.#idle.add(copy);
+      else this.#idle.set(copy, copy.replica.survey());
     }
   }
 
   dispose(): void {
     this.#isDisposed = true;
-    for (const { replica } of this.#idle) replica.dispose();
+    for (const { replica } of this.#idle.keys()) replica.dispose();
     this.#idle.clear();
   }
 
   async #restored(origin: string, signal: AbortSignal): Promise<Copy | undefined> {
-    const copy = [...this.#idle].find((idle) => idle.origin === origin);
-    if (!copy) return undefined;
+    const [copy, survey] = [...this.#idle].find(([idle]) => idle.origin === origin) ?? [];
+    if (!copy || !survey) return undefined;
     this.#idle.delete(copy);
     try {
-      await copy.replica.restore(signal);
+      await copy.replica.restore(await survey, signal);
       return copy;
     } catch {
       // Code can leave what cannot be undone, such as a path that is too long. A new copy has none of it.

@@ -2,19 +2,39 @@ import { execFile } from "node:child_process";
 import { utimesSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { promisify } from "node:util";
+import { isPlainName } from "./names.ts";
 import { withScratch } from "./scratch.ts";
 
+/** Whether a folder may hold a file that was written, moved in or given another mode. The top one is `.`. */
+export type MayBeWritten = (folder: string) => boolean;
+
+/** Fewer files are looked at sooner than another process could be asked about them. */
+const MANY_FILES = 5000;
+
+const ANY_FOLDER: MayBeWritten = () => true;
+
 /**
- * The folders under `root` that hold something whose stamp is later than `time`, or undefined if `find` cannot tell.
- * It looks at a file in less than half the time that this process takes.
+ * Which of these folders hold something whose stamp is later than `since`. `find` looks at a file in less than half the
+ * time that this process takes. Where it cannot tell, any folder may.
  */
-export function foldersWrittenSince(root: string, time: number, signal: AbortSignal): Promise<Set<string> | undefined> {
-  return withScratch(async (scratch) => {
-    const marker = join(scratch, "marker");
-    writeFileSync(marker, "");
-    utimesSync(marker, Math.floor(time) / 1000, Math.floor(time) / 1000);
-    const options = { cwd: root, env: { PATH: "/usr/bin:/bin" }, signal };
-    const { stdout } = await promisify(execFile)("find", [".", "-cnewer", marker, "-print0"], options);
-    return new Set(stdout.split("\0").map((path) => posix.dirname(posix.normalize(path))));
-  }).catch(() => undefined);
+export async function foldersWritten(
+  { root, folders, fileCount }: { root: string; folders: Iterable<string>; fileCount: number },
+  since: number,
+): Promise<MayBeWritten> {
+  if (fileCount < MANY_FILES) return ANY_FOLDER;
+  const places = [...folders].filter(isPlainName).map((folder) => `./${folder}`);
+  const found = await withScratch((scratch) => newerIn(root, places, since, scratch)).catch(() => undefined);
+  if (!found) return ANY_FOLDER;
+  const written = new Set(found.map((path) => posix.dirname(posix.normalize(path))));
+  return (folder) => written.has(folder) || !isPlainName(folder);
+}
+
+async function newerIn(root: string, places: string[], since: number, scratch: string): Promise<string[]> {
+  const marker = join(scratch, "marker");
+  const seconds = Math.floor(since) / 1000;
+  writeFileSync(marker, "");
+  utimesSync(marker, seconds, seconds);
+  const words = [...places, "-maxdepth", "1", "-cnewer", marker, "-print0"];
+  const { stdout } = await promisify(execFile)("find", words, { cwd: root, env: { PATH: "/usr/bin:/bin" } });
+  return stdout.split("\0").filter(Boolean);
 }
