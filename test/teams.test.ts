@@ -73,7 +73,7 @@ test("a user's team has its own prompt, temperature and price, and escalates whe
   expect(json).toMatchObject({ outcome: "solved", costUsd: json.tokens.input });
   expect(models.requests[0]).toMatchObject({ model: "weak", temperature: 0 });
   expect(models.requests.at(-1).model).toBe("strong");
-  expect(models.prompts("strong")[0]).toMatch(/^Be terse\. Make this command pass.*double\.mjs.*```$/s);
+  expect(models.prompts("strong")[0]).toMatch(/^Be terse\. Make this command succeed.*double\.mjs.*```$/s);
 });
 
 test("a cost limit needs a price, then holds, and its hint goes on", async () => {

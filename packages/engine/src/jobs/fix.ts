@@ -36,7 +36,8 @@ export function fixRequest(options: FixSettings, cwd: string): JobRequest {
   const directory = realpathSync(folder);
   return {
     kind: "fix",
-    goal: `Make this command pass: ${commandLine(options.command)}`,
+    // After "pass:", a program's name would be hidden as a password.
+    goal: `Make this command succeed: ${commandLine(options.command)}`,
     command: options.command,
     directory,
     writeBack: !options.dryRun,
