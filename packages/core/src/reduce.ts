@@ -180,5 +180,7 @@ function afterAttempt(state: RunState, event: EventOf<"attempted">): Partial<Run
 
 function withVerdict(state: RunState, id: string, verdict: Verdict): Partial<RunState> {
   const updated = (attempt: Attempt) => (attempt.candidate.id === id ? { ...attempt, verdict } : attempt);
-  return { attempts: state.attempts.map(updated), best: state.best && updated(state.best), isStale: false };
+  // Edits that were built on a candidate are not needed once it turns out to pass.
+  const best = verdict.kind === "passed" ? attemptNamed(state, id) : state.best;
+  return { attempts: state.attempts.map(updated), best: best && updated(best), isStale: false };
 }

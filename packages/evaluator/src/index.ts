@@ -12,7 +12,7 @@ export { FINGERPRINT_VERSION } from "./fingerprint.ts";
 export { judge, judgeInParts } from "./judge.ts";
 export { locator } from "./locate.ts";
 export { isBeyondLuck, testsToRepeat } from "./luck.ts";
-export { completed, testsWorthRunning } from "./narrowing.ts";
+export { completed, isConclusive, testsWorthRunning } from "./narrowing.ts";
 export { namesGoneIn, whyNoCure } from "./objection.ts";
 export { trackerOf } from "./places.ts";
 export * from "./progress.ts";

@@ -1,4 +1,6 @@
-import type { FailedVerdict, Verdict } from "@reflexion/core";
+import type { FailedVerdict, Revision, Verdict } from "@reflexion/core";
+import { trackerOf } from "./places.ts";
+import type { Comparison } from "./progress.ts";
 
 /** More names than this make a command line that is too long to be worth it. */
 export const MOST_TESTS = 60;
@@ -22,4 +24,14 @@ export function completed(part: Verdict, standing: FailedVerdict): Verdict | und
   if (unloaded > 0 || passed + failed < standing.counts.failed) return undefined;
   const counts = { ...standing.counts, failed, passed: standing.counts.passed + standing.counts.failed - failed };
   return { ...part, counts, narrowed: true };
+}
+
+/**
+ * Whether a narrowed run settles what a change did. A test may fail in a new way only because it ran without the
+ * others, so a loss is believed only when it is raised by a line that the change wrote.
+ */
+export function isConclusive({ progress, fresh }: Comparison, revision: Revision): boolean {
+  if (progress === "gained" || progress === "same") return true;
+  const { isNew } = trackerOf(revision);
+  return fresh.length > 0 && fresh.every(({ file, line }) => file && line && isNew({ file, line }));
 }

@@ -14,6 +14,7 @@ import { patchOf, unifiedDiff } from "@reflexion/executor";
 import { languages } from "@reflexion/languages";
 import { firstInParts } from "@reflexion/syntax";
 import type { Job } from "../jobs/job.ts";
+import { isEstimate } from "./estimates.ts";
 import { failedExamples } from "./generated-tests.ts";
 import { judgeCandidate, recheck } from "./judge.ts";
 import { compared, measure, revisionOf } from "./measure.ts";
@@ -116,10 +117,6 @@ async function* progressOf(run: Run, changes: Changes, verdict: Verdict): Events
   // A test that the whole check has lost may have been broken by an earlier step, whose narrowed run left it out.
   yield* recheck(run, gain);
   return compared(run, lastGain(run.state()), changes, verdict).progress;
-}
-
-export function isEstimate(verdict: Verdict): boolean {
-  return verdict.kind === "failed" && verdict.narrowed === true;
 }
 
 /**

@@ -11,6 +11,7 @@ import { isChangedSince } from "@reflexion/evaluator";
 import { plan } from "@reflexion/planner";
 import { reflect } from "@reflexion/reflector";
 import { briefOn, filesOf } from "./brief.ts";
+import { verifyEstimate } from "./estimates.ts";
 import { inspect } from "./facts.ts";
 import { disputeTests } from "./generated-tests.ts";
 import { checkStartingFiles, recheck } from "./judge.ts";
@@ -31,6 +32,7 @@ export async function* loop(run: Run): Events<EventOf<"finished">> {
     yield* settleTests(run);
     yield* recall(run);
     yield* replayKinds(run, run.acceptsGuesses ? [...WRITABLE, "guess"] : WRITABLE);
+    if (run.state().barren > 0 || decide(run)) yield* verifyEstimate(run);
     if (decide(run)?.type === "finished") yield* lastResort(run);
     yield* recall(run);
 

@@ -1,5 +1,12 @@
 import { type Attempt, type Changes, type Terms, type Verdict, withChanges } from "@reflexion/core";
-import { type Comparison, compare, completed, testsToRepeat, testsWorthRunning } from "@reflexion/evaluator";
+import {
+  type Comparison,
+  compare,
+  completed,
+  isConclusive,
+  testsToRepeat,
+  testsWorthRunning,
+} from "@reflexion/evaluator";
 import { candidateId } from "@reflexion/executor";
 import { withoutDropped } from "./generated-tests.ts";
 import { filesAt, type Measurement, type Run } from "./run.ts";
@@ -22,8 +29,7 @@ export async function measure(run: Run, changes: Changes, base: Attempt | null):
   const part = only && (await execute(run, changes, { only }));
 
   const estimate = part && standing?.kind === "failed" ? completed(part, standing) : undefined;
-  // A test may fail in a new way only because it ran alone.
-  const isClear = estimate && ["gained", "same"].includes(compared(run, base, changes, estimate).progress);
+  const isClear = estimate && isConclusive(compared(run, base, changes, estimate), revisionOf(run, base, changes));
   const measurement = {
     verdict: isClear ? estimate : await execute(run, changes),
     isRepeated: part?.kind === "passed",

@@ -1,7 +1,7 @@
 import { failuresOf, type KeptStep, keptSteps, lastGain, lineageOf, standingVerdict } from "@reflexion/core";
 import { assertsSomething, isProvenCured, losesATest } from "@reflexion/evaluator";
 import { whyHeld } from "@reflexion/reflector";
-import { isEstimate } from "./attempt.ts";
+import { isEstimate } from "./estimates.ts";
 import { recheck } from "./judge.ts";
 import { compared } from "./measure.ts";
 import { changesOf, type Events, filesAt, type Run } from "./run.ts";
