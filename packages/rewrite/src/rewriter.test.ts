@@ -28,6 +28,18 @@ describe("Python", () => {
     expect(replaysOf(lesson, { "b.py": `y = ^rows.has_key(${unpacked})\n` }).map(({ text }) => text)).toEqual([]);
   });
 
+  test("a rule for any keyword of one callable is not tried on another callable", () => {
+    const refusal = (callable, keyword) => `${callable}() got an unexpected keyword argument '${keyword}'`;
+    const python = { language: "python", type: "TypeError" };
+    const teacher = 'size = ^fields.Int(«note=text→extra={"note": text}»)\n';
+    const taught = lessonFrom({ "a.py": teacher }, refusal("Field.__init__", "note"));
+    const lesson = { ...taught, failure: { ...taught.failure, ...python } };
+    const textsFor = (code, said) => replaysOf(lesson, { "b.py": code }, said, python).map(({ text }) => text);
+
+    expect(textsFor("^Text(unit=u)\n", refusal("Field.__init__", "unit"))).toContain('Text(extra={"unit": u})\n');
+    expect(textsFor("^solve(unit=u)\n", refusal("solve", "unit"))).toEqual([]);
+  });
+
   teaches(
     "a name that moved, however it is imported",
     "a.py",

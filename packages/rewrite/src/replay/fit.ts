@@ -1,4 +1,5 @@
-import type { Failure, Precedent } from "@reflexion/core";
+import { type Failure, missingIn, type Precedent } from "@reflexion/core";
+import { languages } from "@reflexion/languages";
 import { likeness } from "../blame/words.ts";
 import { rulesOf } from "../renaming.ts";
 import { type Pattern, partsOf, type Rule } from "../rule.ts";
@@ -37,6 +38,7 @@ export function fitsOf(
 
   const fitOf = (rule: Rule, isOtherWord: boolean): Fit[] => {
     const anchors = anchorsOf(rule);
+    if (anchors.length === 0 && isOfAnotherCallable(lesson, failure)) return [];
     const isTold = anchors.some((anchor) => told.has(anchor));
     const isWorthTrying = bearsOn(rule, { isAlike, isTold, isSameType: isSameType && anchors.length > 0 });
     const isNarrow = anchors.length > 0 || rule.kind !== "edit" || replacesToken(rule.pattern);
@@ -50,6 +52,12 @@ export function fitsOf(
     ...fitOf(rule, false),
     ...words.filter((word) => rule.told && word !== rule.told).flatMap((word) => fitOf(retold(rule, word), true)),
   ]);
+}
+
+/** Every callable refuses a keyword in the same words, so only a name in the rule could tie it to another one. */
+function isOfAnotherCallable(lesson: Precedent, failure: Failure): boolean {
+  const taught = missingIn(lesson.failure, languages);
+  return taught?.kind === "keyword" && taught.holder !== missingIn(failure, languages)?.holder;
 }
 
 function bearsOn(
